@@ -22,10 +22,11 @@ include_directories(SYSTEM ${LIBRARIES})
 add_compile_options(-ffp-contract=off -Wall -Wextra -Werror -Wno-missing-field-initializers)
 add_compile_definitions(EIGEN_DONT_PARALLELIZE BOOST_MATH_STANDALONE)
 
-# Each folder compiles as one unit, since parsing the standard headers for every file would take most of the build.
+# Parsing the standard headers for every file takes most of a build from nothing. Every file also compiles alone.
+option(UNITY "Compile each folder as one unit" ON)
 function(add_folders target)
   add_library(${target} OBJECT ${ARGN})
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP UNITY_BUILD_RELOCATABLE ON)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${UNITY} UNITY_BUILD_MODE GROUP UNITY_BUILD_RELOCATABLE ON)
   foreach(source ${ARGN})
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(GET folder FILENAME group)

@@ -20,7 +20,7 @@ const site: UserConfig = {
       input: [
         ...globSync('web/{,learn/}*.html').map(path),
         path('web/engine/browser.ts'),
-        path('web/elements/embed/elements.ts'),
+        path('web/shell/embed/elements.ts'),
       ],
       preserveEntrySignatures: 'exports-only',
       output: {

@@ -72,6 +72,21 @@ function typeOf(shape: Shape): string {
   }
 }
 
+/** As `typeOf`, but a caller may leave out the lists of a record, such as a group's population. */
+function givenTypeOf(shape: Shape): string {
+  const [item] = shape.parts;
+  if (shape.kind === 'list' && item?.kind === 'record') return `${givenTypeOf(item)}[]`;
+  if (shape.kind !== 'record') return typeOf(shape);
+  const name = `Given${typeOf(shape)}`;
+  const fields = givenFieldsOf(shape).map((field) => `  ${field}\n`);
+  return declare(name, `export interface ${name} {\n${fields.join('')}}`);
+}
+
+const givenFieldsOf = (record: Shape): string[] =>
+  fieldsOf(record).map(({ name, shape }) =>
+    canBeLeftOut(shape) ? `${name}?: ${givenTypeOf(shape)} | undefined;` : `${name}: ${givenTypeOf(shape)};`,
+  );
+
 function optionType({ type, choices = [], nullable }: OptionSpec): string {
   const types = {
     boolean: 'boolean',
@@ -85,16 +100,13 @@ function optionType({ type, choices = [], nullable }: OptionSpec): string {
 }
 
 function commandType(name: string, { summary, inputs, options, result }: Described): string {
-  const inputLines = fieldsOf(inputs).map(({ name, shape }) =>
-    canBeLeftOut(shape) ? `${name}?: ${typeOf(shape)} | undefined;` : `${name}: ${typeOf(shape)};`,
-  );
   const optionLines = options.flatMap((option) => [
     `/** ${option.help}${option.default === null ? '' : ` Default: ${JSON.stringify(option.default)}.`} */`,
     `${option.name}?: ${optionType(option)};`,
   ]);
   const block = (lines: string[]) =>
     lines.length > 0 ? `{\n${lines.map((line) => `      ${line}\n`).join('')}    }` : 'Record<string, never>';
-  return `  /** ${summary} */\n  ${name}: {\n    inputs: ${block(inputLines)};\n    options: ${block(optionLines)};\n    result: ${typeOf(result)};\n  };`;
+  return `  /** ${summary} */\n  ${name}: {\n    inputs: ${block(givenFieldsOf(inputs))};\n    options: ${block(optionLines)};\n    result: ${typeOf(result)};\n  };`;
 }
 
 export async function generateBindings(): Promise<void> {

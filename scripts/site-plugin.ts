@@ -6,7 +6,7 @@ import { securityPolicy } from '../web/engine/hosting.ts';
 import { root } from './environments.mjs';
 
 async function bundleServiceWorker(): Promise<string> {
-  const lib = { entry: join(root, 'web/app/service-worker.ts'), formats: ['iife' as const], name: 'worker' };
+  const lib = { entry: join(root, 'web/shell/service-worker.ts'), formats: ['iife' as const], name: 'worker' };
   const built = await build({ configFile: false, logLevel: 'warn', publicDir: false, build: { write: false, lib } });
   return (built as Rolldown.RolldownOutput[])[0]?.output[0].code ?? '';
 }

@@ -6,6 +6,7 @@
 #include "api/command.h"
 #include "api/upload.h"
 #include "base/parallel.h"
+#include "base/question.h"
 
 // In one call, since a result may hold thousands of matrices and each call through embind costs microseconds.
 // clang-format off
@@ -24,7 +25,15 @@ using namespace exprism;
 
 Store store;
 
-/// The one place where C++ exceptions become values: {error: {kind, message}}.
+std::string jsonOf(const Question& question) {
+  const auto write = [&](const Source&, Encoder result) {
+    result.write(question);
+    return nullptr;
+  };
+  return answer("{}", store, write).json;
+}
+
+/// The one place where C++ exceptions become values: {error: {kind, message, question}}.
 template <class Body>
 val guarded(Body&& body) {
   const auto failure = [](const char* kind, const std::string& text) {
@@ -39,6 +48,10 @@ val guarded(Body&& body) {
     return body();
   } catch (const Cancelled& error) {
     return failure("cancelled", error.what());
+  } catch (const Unsettled& error) {
+    val reply = failure("input", error.what());
+    reply["error"].set("question", jsonOf(error.question));
+    return reply;
   } catch (const InputError& error) {
     return failure("input", error.what());
   } catch (const std::bad_alloc&) {

@@ -1,6 +1,6 @@
 #include "api/command.h"
-#include "bicluster/comparison.h"
-#include "bicluster/sample_clusters.h"
+#include "discover/bicluster/comparison.h"
+#include "discover/bicluster/sample_clusters.h"
 
 namespace exprism {
 namespace {

@@ -2,7 +2,7 @@
 #include <cmath>
 
 #include "api/command.h"
-#include "bicluster/isa_search.h"
+#include "discover/bicluster/isa_search.h"
 #include "cluster/affinity.h"
 
 namespace exprism {

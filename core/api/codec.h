@@ -61,6 +61,8 @@ class Encoder {
       scalar(static_cast<std::int64_t>(value));
     } else if constexpr (std::is_arithmetic_v<T> || std::is_same_v<T, std::string>) {
       scalar(value);
+    } else if constexpr (std::is_same_v<T, SharedNames>) {
+      write(value.names());
     } else if constexpr (isOptional<T>) {
       if (value) write(*value);
     } else if constexpr (isA<T, std::variant>) {
@@ -117,6 +119,10 @@ class Source {
       value = static_cast<T>(number());
     } else if constexpr (std::is_same_v<T, std::string>) {
       value = text();
+    } else if constexpr (std::is_same_v<T, SharedNames>) {
+      Names names;
+      read(names);
+      value = std::move(names);
     } else if constexpr (isOptional<T>) {
       if (!isAbsent()) read(value.emplace());
     } else if constexpr (isA<T, std::shared_ptr>) {
@@ -178,6 +184,8 @@ Shape shapeOf() {
     return {std::is_same_v<T, bool> ? "boolean" : "number"};
   } else if constexpr (std::is_same_v<T, std::string>) {
     return {"text"};
+  } else if constexpr (std::is_same_v<T, SharedNames>) {
+    return shapeOf<Names>();
   } else if constexpr (isA<T, std::shared_ptr>) {
     return {"handle", typeName<typename T::element_type>()};
   } else if constexpr (isA<T, Matrix>) {

@@ -2,8 +2,8 @@
 #include <cmath>
 
 #include "api/command.h"
-#include "contexts/contexts.h"
-#include "contexts/motifs.h"
+#include "discover/contexts/contexts.h"
+#include "discover/contexts/motifs.h"
 
 namespace exprism {
 namespace {

@@ -1,5 +1,5 @@
 // The summary table of the context paper: each group's size, and the markers and subtypes it is rich in.
-#include "annotate/association.h"
+#include "association/association.h"
 #include "api/command.h"
 #include "io/columns.h"
 

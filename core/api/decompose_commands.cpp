@@ -1,8 +1,8 @@
 #include "api/command.h"
-#include "decompose/compare.h"
-#include "decompose/decompose.h"
-#include "decompose/entry_order.h"
-#include "decompose/stability.h"
+#include "discover/decompose/compare.h"
+#include "discover/decompose/decompose.h"
+#include "discover/decompose/entry_order.h"
+#include "discover/decompose/stability.h"
 
 namespace exprism {
 namespace {

@@ -1,5 +1,5 @@
 #include "api/command.h"
-#include "explore/heatmap.h"
+#include "heatmap/heatmap.h"
 #include "prepare/gene_match.h"
 
 namespace exprism {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "validate/model.h"
+#include "replication/model.h"
 
 namespace exprism {
 

@@ -1,5 +1,5 @@
 #include "api/command.h"
-#include "subtype/subtypes.h"
+#include "discover/subtype/subtypes.h"
 
 namespace exprism {
 namespace {

@@ -80,11 +80,33 @@ struct GeneSets {
   std::vector<GeneSet> sets;
 };
 
+/// A list of names that many groups have in common, held once.
+class SharedNames {
+ public:
+  SharedNames() = default;
+  SharedNames(Names names) : names_(hold(std::move(names))) {}
+
+  [[nodiscard]] bool empty() const { return names().empty(); }
+  [[nodiscard]] const Names& names() const {
+    static const Names none;
+    return names_ ? *names_ : none;
+  }
+
+ private:
+  Handle<Names> names_;
+};
+
 /// What every discovery method yields. Groups may overlap; genes may be empty.
 struct Group {
   std::string name;
   Names samples;
   Names genes;
+  /// Those of `genes` that are lower in the group than in the rest. The others are higher.
+  Names down;
+  /// The samples that could have been in it; its "rest" is the others among them. Empty if not known.
+  SharedNames population;
+  /// The genes that could have been among its genes. Empty if not known.
+  SharedNames universe;
 };
 
 /// One group for each level of a column.

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { findBrowser } from '../../scripts/browsers.ts';
 import { serveFolder } from '../../web/cli/server.ts';
-import { pages } from '../../web/elements/workbench/pages.ts';
+import { pages } from '../../web/shell/pages.ts';
 import { App, siteFolder } from '../browser/support/site.js';
 
 /** `longestTask()` gives the longest main-thread task since it was last called, in ms; 0 if none reached 50. */

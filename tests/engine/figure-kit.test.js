@@ -1,9 +1,9 @@
 import { tsvParseRows } from 'd3';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Palette } from '../../web/figures/colours.ts';
-import { tsvText } from '../../web/figures/table.ts';
-import { number, pValue } from '../../web/figures/words.ts';
+import { Palette } from '../../web/plot/colours.ts';
+import { tsvText } from '../../web/plot/table.ts';
+import { number, pValue } from '../../web/plot/words.ts';
 
 const rowsOf = (rows) => tsvParseRows(tsvText({ name: 't', title: 't', columns: ['a', 'b'], rows })).slice(1);
 

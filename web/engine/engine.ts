@@ -1,4 +1,4 @@
-import { cancelled, ExprismError } from './errors.ts';
+import { cancelled, ExprismError, errorFrom } from './errors.ts';
 import type { Commands } from './generated/commands.ts';
 import type { Backend, Job, Memory } from './jobs.ts';
 import type { Reply } from './module.ts';
@@ -34,7 +34,7 @@ export function threadsToUse(wanted: number | undefined, cores: number): number 
 const arrays = { Float32: Float32Array, Float64: Float64Array, Int32: Int32Array, Int8: Int8Array, Uint8: Uint8Array };
 
 function decode(reply: Reply): unknown {
-  if ('error' in reply) throw new ExprismError(reply.error.message, reply.error.kind);
+  if ('error' in reply) throw errorFrom(reply);
   const attachBlocks = (value: unknown): void => {
     if (typeof value !== 'object' || value === null) return;
     const node = value as { $block?: unknown; $element?: keyof typeof arrays; values?: unknown };

@@ -1,10 +1,8 @@
 // The WebAssembly module, as wasm/bindings.cpp exposes it.
-import type { ErrorKind } from './errors.ts';
+import type { Failure } from './errors.ts';
 
 /** Returns false to cancel. */
 export type Listener = (stage: string, fraction: number) => boolean;
-
-export type Failure = { error: { kind: ErrorKind; message: string } };
 
 export type Reply = { json: ArrayBuffer; blocks: ArrayBuffer[] } | Failure;
 

@@ -1,7 +1,7 @@
 // Moves a file's bytes into the module's reader, unpacking them on the way.
 import type { OptionsOf } from './engine.ts';
-import { ExprismError, messageOf } from './errors.ts';
-import type { Failure, Listener, Module, Reply } from './module.ts';
+import { ExprismError, errorFrom, type Failure, failureFrom, messageOf } from './errors.ts';
+import type { Listener, Module, Reply } from './module.ts';
 
 export interface ByteSource {
   /** Fills the start of the room and says how many bytes that took; 0 at the end. */
@@ -48,7 +48,7 @@ async function unpackedSize(file: File): Promise<number> {
 }
 
 function unlessFailed(room: Uint8Array | Failure): Uint8Array {
-  if ('error' in room) throw new ExprismError(room.error.message, room.error.kind);
+  if ('error' in room) throw errorFrom(room);
   return room;
 }
 
@@ -80,7 +80,7 @@ export async function upload(module: Module, file: File, options: string, listen
   try {
     return await send(module, file, JSON.parse(options), listener);
   } catch (error) {
-    if (error instanceof ExprismError) return { error: { kind: error.kind, message: error.message } };
+    if (error instanceof ExprismError) return failureFrom(error);
     if (!(error instanceof DOMException)) throw error;
     return {
       error: {

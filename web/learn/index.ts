@@ -1,5 +1,5 @@
 import { css, html, svg } from 'lit';
-import { define, ExprismElement } from '../elements/kit/element.ts';
+import { define, ExprismElement } from '../ui/element.ts';
 import { masthead, pageStyles } from './frame/page.ts';
 import { type LessonId, syllabus } from './frame/syllabus.ts';
 

@@ -6,8 +6,8 @@
 
 #include "base/bitset.h"
 #include "base/summary.h"
-#include "bicluster/comparison.h"
-#include "bicluster/sample_clusters.h"
+#include "discover/bicluster/comparison.h"
+#include "discover/bicluster/sample_clusters.h"
 #include "support/fixtures.h"
 
 namespace exprism {

@@ -1,4 +1,4 @@
-#include "bicluster/consensus/consensus.h"
+#include "discover/bicluster/consensus/consensus.h"
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>

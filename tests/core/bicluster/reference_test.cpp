@@ -3,7 +3,7 @@
 #include <catch2/matchers/catch_matchers_floating_point.hpp>
 #include <nlohmann/json.hpp>
 
-#include "bicluster/biclusters.h"
+#include "discover/bicluster/biclusters.h"
 #include "cluster/affinity.h"
 #include "support/fixtures.h"
 

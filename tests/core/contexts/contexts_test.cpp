@@ -1,4 +1,4 @@
-#include "contexts/contexts.h"
+#include "discover/contexts/contexts.h"
 
 #include <catch2/catch_approx.hpp>
 #include <catch2/catch_test_macros.hpp>
@@ -7,7 +7,7 @@
 #include <set>
 
 #include "cluster/markov.h"
-#include "contexts/assembly.h"
+#include "discover/contexts/assembly.h"
 #include "support/fixtures.h"
 
 using namespace exprism;

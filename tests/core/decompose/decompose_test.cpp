@@ -1,4 +1,4 @@
-#include "decompose/decompose.h"
+#include "discover/decompose/decompose.h"
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
@@ -8,9 +8,9 @@
 #include <nlohmann/json.hpp>
 
 #include "base/summary.h"
-#include "decompose/compare.h"
-#include "decompose/entry_order.h"
-#include "decompose/stability.h"
+#include "discover/decompose/compare.h"
+#include "discover/decompose/entry_order.h"
+#include "discover/decompose/stability.h"
 #include "support/fixtures.h"
 
 using namespace exprism;

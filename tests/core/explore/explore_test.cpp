@@ -4,12 +4,12 @@
 #include <nlohmann/json.hpp>
 
 #include "base/summary.h"
-#include "explore/filter.h"
-#include "explore/gene_by_group.h"
-#include "explore/heatmap.h"
-#include "explore/markers.h"
-#include "explore/quality.h"
-#include "explore/seriation.h"
+#include "clinical/filter.h"
+#include "markers/gene_by_group.h"
+#include "heatmap/heatmap.h"
+#include "markers/markers.h"
+#include "quality/quality.h"
+#include "heatmap/seriation.h"
 #include "support/fixtures.h"
 
 using namespace exprism;

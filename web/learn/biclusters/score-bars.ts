@@ -1,6 +1,6 @@
 import { extent, type Selection, scaleLinear } from 'd3';
 import type { IsaStep } from '../../engine/generated/commands.ts';
-import type { Theme } from '../../figures/theme.ts';
+import type { Theme } from '../../plot/theme.ts';
 
 /** Upright bars, faint unless they pass the dashed cut. */
 export function drawScores(

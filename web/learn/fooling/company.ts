@@ -2,14 +2,14 @@
 import { range, scaleLinear } from 'd3';
 import { css, html } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
-import { errorOf, slider, tabs } from '../../elements/kit/controls.ts';
+import { errorOf, slider, tabs } from '../../ui/controls.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { messageOf } from '../../engine/errors.ts';
 import type { SubtypeResult } from '../../engine/generated/commands.ts';
 import { rowOf } from '../../engine/values.ts';
-import { Palette } from '../../figures/colours.ts';
-import { canvas } from '../../figures/drawing.ts';
-import type { Figure, Frame } from '../../figures/figure.ts';
+import { Palette } from '../../plot/colours.ts';
+import { canvas } from '../../plot/drawing.ts';
+import type { Figure, Frame } from '../../plot/figure.ts';
 import type { Lesson } from '../frame/lesson.ts';
 import type { State } from './state.ts';
 

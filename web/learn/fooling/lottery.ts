@@ -1,15 +1,15 @@
 // Many genes tested against survival, when none has anything to do with it.
 import { least, scaleLog } from 'd3';
 import { html } from 'lit';
-import { checkbox, errorOf, slider } from '../../elements/kit/controls.ts';
+import { checkbox, errorOf, slider } from '../../ui/controls.ts';
 import type { Engine } from '../../engine/engine.ts';
 import type { GroupSurvival, SurvivalResult } from '../../engine/generated/commands.ts';
-import { canvas } from '../../figures/drawing.ts';
-import type { Figure, Frame } from '../../figures/figure.ts';
-import { pIs } from '../../figures/statistics-words.ts';
-import { survivalPlot } from '../../figures/survival-plot.ts';
-import type { Table } from '../../figures/table.ts';
-import { counted, number } from '../../figures/words.ts';
+import { canvas } from '../../plot/drawing.ts';
+import type { Figure, Frame } from '../../plot/figure.ts';
+import { pIs } from '../../plot/statistics-words.ts';
+import { survivalPlot } from '../../plot/survival-plot.ts';
+import type { Table } from '../../plot/table.ts';
+import { counted, number } from '../../plot/words.ts';
 import type { Lesson } from '../frame/lesson.ts';
 import type { State } from './state.ts';
 

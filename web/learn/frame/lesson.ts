@@ -1,9 +1,9 @@
 import { type CSSResultGroup, html, nothing, render } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { errorOf, typed } from '../../elements/kit/controls.ts';
-import { define } from '../../elements/kit/element.ts';
-import { View } from '../../elements/kit/view.ts';
-import { Session } from '../../elements/session/session.ts';
+import { errorOf, typed } from '../../ui/controls.ts';
+import { define } from '../../ui/element.ts';
+import { View } from '../../analyses/kit/view.ts';
+import { Session } from '../../study/session.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { messageOf } from '../../engine/errors.ts';
 import { fragmentOf, stateFrom } from './link.ts';

@@ -1,7 +1,7 @@
 // What the index and every lesson have in common.
 import { css, html } from 'lit';
-import { baseStyles } from '../../elements/kit/styles.ts';
-import logo from '../../elements/workbench/logo.svg';
+import { baseStyles } from '../../ui/styles.ts';
+import logo from '../../shell/logo.svg';
 
 export const masthead = (actions: unknown = '') => html`
   <header class="masthead">

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "clinical/membership.h"
+
+// What is known of each sample beside its expression.
+namespace exprism {
+
+/// A clinical column or a gene, with one value for each sample. It has either levels and text, or numbers.
+struct SampleTrack {
+  std::string name;
+  Names levels;
+  /// Empty where missing.
+  Names text;
+  std::vector<std::optional<double>> numbers;
+};
+
+/// What box plots show.
+constexpr std::array boxProbabilities{0.05, 0.25, 0.5, 0.75, 0.95};
+
+/// Whether the name suggests how samples were processed, not what they are.
+bool namesBatch(std::string_view columnName);
+/// Batch numbers are categories, however many there are.
+bool isMeasurement(const Column& column);
+
+/// A clinical column if there is one of that name, else a gene.
+SampleTrack trackOf(const Cohort& cohort, const std::string& name, std::span<const int> samples);
+
+struct GroupedCohort {
+  Handle<Cohort> cohort;
+  std::vector<Group> groups;
+};
+
+/// Among the cohort's samples: by the column if one is named, else of the given groups.
+Membership sampleMembership(const GroupedCohort& inputs, const std::optional<std::string>& by, Notes& notes);
+
+}  // namespace exprism

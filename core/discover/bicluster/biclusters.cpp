@@ -1,0 +1,85 @@
+#include "discover/bicluster/biclusters.h"
+
+#include "base/bitset.h"
+#include "discover/bicluster/consensus/consensus.h"
+
+namespace exprism {
+namespace {
+
+/// For the methods that find one bicluster after another until told to stop.
+constexpr int defaultCount = 10;
+
+/// How large a matrix each method searches in a few seconds.
+int cellBudget(BiclusterMethod method) {
+  return method == BiclusterMethod::Las || method == BiclusterMethod::SparseBc ? 1'000'000 : roomyCells;
+}
+
+BlockSearch searchWith(const Matrix<float>& values, const BiclusterOptions& options, Progress& progress) {
+  const int count = options.count.value_or(defaultCount);
+  switch (options.method) {
+    case BiclusterMethod::Consensus: return searchConsensus(values, options.seed, progress);
+    case BiclusterMethod::ApIsa: return searchApIsa(values, options.isa, options.seed, progress);
+    case BiclusterMethod::Isa: return searchIsa(values, options.isa, options.seed, progress);
+    case BiclusterMethod::Las:
+      return searchLas(values, options.las, options.isa.direction, count, options.seed, progress);
+    case BiclusterMethod::ChengChurch:
+      return searchChengChurch(values, options.chengChurch, count, options.seed, progress);
+    case BiclusterMethod::Ssvd: return searchSsvd(values, options.ssvd, count, progress);
+    case BiclusterMethod::SparseBc: return searchSparseBc(values, options.sparseBc, options.seed, progress);
+  }
+  return {};
+}
+
+Bicluster named(const Block& block, int rank, const SearchMatrix& matrix) {
+  Bicluster bicluster{.name = message("Bicluster ", rank),
+                      .genes = pick(matrix.genes, block.genes),
+                      .samples = pick(matrix.samples, block.samples),
+                      .score = block.score,
+                      .details = block.details};
+  const Bitset down(sizeOf(matrix.genes), block.down);
+  for (const int gene : block.genes) (down.test(gene) ? bicluster.down : bicluster.up).push_back(matrix.genes[gene]);
+  return bicluster;
+}
+
+}  // namespace
+
+void BiclusterOptions::describe(OptionSheet& sheet) {
+  sheet.add("method", method, "Method", "How to search for groups of samples that share a set of genes.");
+  sheet.add("count", count, "Most biclusters", "By default 10 for las, cc and ssvd, and otherwise all that are found.")
+      .between(1, 1000);
+  isa.describe(sheet);
+  las.describe(sheet);
+  chengChurch.describe(sheet);
+  ssvd.describe(sheet);
+  sparseBc.describe(sheet);
+  sheet
+      .add("searchGenes", searchGenes, "Genes searched",
+           "Searches this many of the most variable genes; by default all, unless the matrix is very large.")
+      .atLeast(3)
+      .advanced();
+  describeScaling(sheet, normalise);
+  sheet.addSeed(seed);
+}
+
+Biclusters findBiclusters(const Cohort& cohort, const BiclusterOptions& options, Progress& progress) {
+  const int mostGenes = options.searchGenes.value_or(genesWithin(cellBudget(options.method), cohort));
+  const SearchMatrix matrix = searchMatrixOf(cohort, mostGenes, options.normalise, progress);
+  const BlockSearch search = searchWith(matrix.values, options, progress);
+
+  Biclusters result{.method = options.method,
+                    .scoreName = search.scoreName,
+                    .converged = search.converged,
+                    .genesUsed = matrix.genes,
+                    .samplesUsed = sizeOf(matrix.samples),
+                    .settings = search.settings,
+                    .notes = matrix.notes};
+  result.notes.insert(result.notes.end(), search.notes.begin(), search.notes.end());
+  const int found = sizeOf(search.blocks);
+  const int kept = std::min(found, options.count.value_or(found));
+  for (int i = 0; i < kept; ++i) result.biclusters.push_back(named(search.blocks[i], i + 1, matrix));
+  if (kept < found) result.notes.push_back(message("Kept the best ", kept, " of ", counted(found, "bicluster"), "."));
+  if (found == 0) result.notes.emplace_back("No bicluster was found.");
+  return result;
+}
+
+}  // namespace exprism

@@ -1,0 +1,160 @@
+#include "discover/bicluster/consensus/modules.h"
+
+#include <cmath>
+
+#include "base/parallel.h"
+#include "base/products.h"
+#include "base/random.h"
+#include "base/simd.h"
+#include "discover/bicluster/consensus/sharpening.h"
+
+namespace exprism::consensus {
+namespace {
+
+constexpr int neighbours = 5;
+constexpr int coreSize = 30;
+constexpr int mostSteps = 15;
+constexpr int geneSeeds = 200;
+constexpr int sampleSeeds = 300;
+constexpr int modulesPerSeeding = 40;
+/// Modules whose scores correlate more closely are one.
+constexpr double sameScore = 0.85;
+
+/// A weighted sum of genes of the panel, of unit length.
+struct Module {
+  Indices genes;
+  std::vector<float> weights;
+  /// Of each gene of the panel with the sum.
+  std::vector<float> correlations;
+
+  [[nodiscard]] double correlationWith(const Module& other) const {
+    double sum = 0;
+    for (int i = 0; i < sizeOf(genes); ++i) sum += weights[i] * other.correlations[genes[i]];
+    return sum;
+  }
+};
+
+/// Works on the genes' correlation matrix alone, so that a step costs the same however many samples there are.
+class ModuleSearch {
+ public:
+  ModuleSearch(const Panel& panel, Progress& progress)
+      : panel_(panel), between_(rowProducts(panel.unit, progress)), free_(between_.rows(), 1) {
+    for (int gene = 0; gene < between_.rows(); ++gene) between_(gene, gene) = 0;
+  }
+
+  /// Starts from each gene and its nearest neighbours, the tightest first.
+  void seedFromGenes(Progress& progress) {
+    std::vector<Indices> nearest(between_.rows());
+    std::vector<float> cohesion(between_.rows());
+    parallelRows(progress, between_.rows(), between_.rows(), [&](int gene) {
+      nearest[gene] = strongest(between_.row(gene), neighbours);
+      for (const int other : nearest[gene]) cohesion[gene] += std::abs(between_(gene, other));
+    });
+    std::vector<bool> visited(between_.rows());
+    int seeds = 0;
+    for (const int gene : orderOf(cohesion, std::greater<>())) {
+      if (seeds == geneSeeds || sizeOf(modules_) == modulesPerSeeding) break;
+      if (visited[gene] || 2 * std::ranges::count_if(nearest[gene], [&](int g) { return visited[g]; }) > neighbours) {
+        continue;
+      }
+      progress.check();
+      ++seeds;
+      Module module{nearest[gene], pick(between_.row(gene), nearest[gene])};
+      module.genes.push_back(gene);
+      module.weights.push_back(cohesion[gene] / neighbours);
+      for (const int member : module.genes) visited[member] = true;
+      settle(module);
+      for (const int member : coreOf(module.correlations, panel_.samples(), between_.rows())) visited[member] = true;
+      keepIfNew(std::move(module));
+    }
+  }
+
+  /// A group of a few samples barely correlates its genes, but stands out in each of its samples. So this starts from
+  /// single samples' most extreme genes, among those that no module explains.
+  void seedFromSamples(int seed, Progress& progress) {
+    const double explained = std::min(0.7, 6 / std::sqrt(panel_.samples()));
+    for (const Module& module : modules_) {
+      const double floor = std::max<double>(explained, std::abs(module.correlations[module.genes.front()]) / 2);
+      for (int gene = 0; gene < between_.rows(); ++gene) {
+        if (std::abs(module.correlations[gene]) > floor) free_[gene] = 0;
+      }
+    }
+    if (std::ranges::count(free_, 1) < coreSize) return;
+    const Indices samples = Random(seed).sample(panel_.samples(), std::min(sampleSeeds, panel_.samples()));
+    std::vector<Module> found(samples.size());
+    std::vector<double> coherence(samples.size());
+    parallelFor(progress, sizeOf(samples), [&](int i) {
+      std::vector<float> profile(free_);
+      for (int gene = 0; gene < sizeOf(profile); ++gene) profile[gene] *= panel_.unit(gene, samples[i]);
+      found[i].genes = strongest(profile, coreSize);
+      found[i].weights = pick(profile, found[i].genes);
+      settle(found[i]);
+      for (const int gene : found[i].genes) coherence[i] += std::pow(found[i].correlations[gene], 2);
+    });
+    const int most = sizeOf(modules_) + modulesPerSeeding;
+    for (const int i : orderOf(coherence, std::greater<>())) {
+      if (sizeOf(modules_) < most) keepIfNew(std::move(found[i]));
+    }
+  }
+
+  [[nodiscard]] const std::vector<Module>& modules() const { return modules_; }
+
+ private:
+  /// Sets the correlations, leaving out each member's own term, which would hold chance members in the module.
+  void correlate(Module& module) const {
+    module.correlations.assign(between_.rows(), 0);
+    double squares = 0;
+    for (int i = 0; i < sizeOf(module.genes); ++i) {
+      simd::addScaled(module.correlations.data(), &between_(module.genes[i], 0), module.weights[i], between_.rows());
+      squares += module.weights[i] * module.weights[i];
+    }
+    const auto scale = static_cast<float>(1 / std::sqrt(std::max(squares + module.correlationWith(module), 1e-12)));
+    for (float& weight : module.weights) weight *= scale;
+    for (float& correlation : module.correlations) correlation *= scale;
+  }
+
+  /// Replaces the genes by those that follow their sum best, until they stay the same.
+  void settle(Module& module) const {
+    correlate(module);
+    for (int step = 0; step < mostSteps; ++step) {
+      for (int gene = 0; gene < between_.rows(); ++gene) module.correlations[gene] *= free_[gene];
+      Indices genes = coreOf(module.correlations, panel_.samples(), coreSize);
+      const bool settled = std::ranges::is_permutation(genes, module.genes);
+      module.weights = pick(module.correlations, genes);
+      module.genes = std::move(genes);
+      correlate(module);
+      if (settled) break;
+    }
+    for (int i = 0; i < sizeOf(module.genes); ++i) module.correlations[module.genes[i]] += module.weights[i];
+  }
+
+  void keepIfNew(Module module) {
+    const auto same = [&](const Module& other) { return std::abs(module.correlationWith(other)) > sameScore; };
+    if (std::ranges::none_of(modules_, same)) modules_.push_back(std::move(module));
+  }
+
+  const Panel& panel_;
+  Matrix<float> between_;
+  /// 1 for the genes that a module may take, else 0.
+  std::vector<float> free_;
+  std::vector<Module> modules_;
+};
+
+}  // namespace
+
+std::vector<Boundary> moduleSplits(const Panel& panel, int seed, Progress& progress) {
+  ModuleSearch search(panel, progress);
+  search.seedFromGenes(progress);
+  search.seedFromSamples(seed, progress);
+  std::vector<Boundary> splits(search.modules().size());
+  parallelFor(progress, sizeOf(splits), [&](int i) {
+    const Module& module = search.modules()[i];
+    splits[i] = boundaryOfSum(panel, pick(panel.genes, module.genes), module.weights);
+  });
+  std::erase_if(splits, [&](const Boundary& split) { return !panel.admits(split.high); });
+  sharpen(panel, splits, progress);
+  addStrands(panel, splits, progress);
+  return splits;
+}
+
+}  // namespace exprism::consensus

@@ -1,0 +1,154 @@
+#include "discover/contexts/contexts.h"
+
+#include <cmath>
+#include <map>
+#include <set>
+
+#include "base/parallel.h"
+#include "discover/contexts/assembly.h"
+#include "discover/contexts/binding_limit.h"
+#include "discover/contexts/significance.h"
+
+namespace exprism {
+namespace {
+
+/// Puts names to a cluster of motifs.
+struct Naming {
+  const Cohort& cohort;
+  const PairScan& scan;
+  const std::vector<Motif>& motifs;
+
+  [[nodiscard]] const Trait& trait(int index) const { return scan.traits.all[index]; }
+  [[nodiscard]] const std::string& geneOf(int index) const { return cohort.genes[trait(index).gene]; }
+
+  void addGenes(const MotifCluster& cluster, Context& context) const {
+    std::map<int, ContextMotif> driven;
+    for (const int index : cluster.motifs) {
+      const Motif& motif = motifs[index];
+      driven[motif.driver] = {trait(motif.driver).size, motif.passengerCount, motif.p, motif.q};
+      context.q = std::min(context.q, motif.q);
+      context.pairs += motif.passengerCount;
+    }
+    std::vector<PairCounts> counts;
+    std::vector<double> logP;
+    for (const int index : cluster.traits)
+      logP.push_back(scan.logP(counts.emplace_back(countPair(cluster.members, trait(index)))));
+    // A gene met in two states is listed in the one that fits better.
+    std::set<int> listed;
+    for (const int i : orderOf(logP)) {
+      const int index = cluster.traits[i];
+      if (!listed.insert(trait(index).gene).second) continue;
+      context.genes.push_back(geneOf(index));
+      context.members.push_back(
+          {geneOf(index), trait(index).state, counts[i].conditioning(), counts[i].crosstalk(), std::exp(logP[i])});
+      if (const auto motif = driven.find(index); motif != driven.end()) context.members.back().motif = motif->second;
+    }
+  }
+
+  void addSamples(const MotifCluster& cluster, Context& context) const {
+    const std::vector<float> likelihoods = likelihoodsOf(scan, motifs, cluster.motifs);
+    Indices samples = cluster.members.samples.members();
+    std::ranges::sort(samples, {}, [&](int sample) { return std::pair(-likelihoods[sample], sample); });
+    context.samples = pick(cohort.samples, samples);
+    context.likelihoods = pick(likelihoods, samples);
+  }
+
+  void addLinks(const MotifCluster& cluster, Context& context) const {
+    constexpr int aboutAllLinks = 1000;
+    for (const int index : cluster.motifs) {
+      const Motif& motif = motifs[index];
+      for (const int passenger : motif.closest | std::views::take(1 + aboutAllLinks / context.motifs)) {
+        const PairCounts counts = countPair(trait(motif.driver), trait(passenger));
+        context.links.push_back({geneOf(motif.driver), geneOf(passenger), counts.conditioning(), counts.crosstalk(),
+                                 std::exp(scan.logP(counts))});
+      }
+    }
+  }
+
+  [[nodiscard]] Context contextOf(const MotifCluster& cluster, int rank) const {
+    Context context{.score = cluster.score, .motifs = sizeOf(cluster.motifs), .folded = cluster.folded};
+    addGenes(cluster, context);
+    addSamples(cluster, context);
+    addLinks(cluster, context);
+    const ContextGene& lead = context.members.front();
+    context.name = message("C", rank, " ", lead.gene, " ", nameOf(lead.state));
+    return context;
+  }
+};
+
+ContextDistances distancesOf(const std::vector<Bitset>& sets, Progress& progress) {
+  const int count = sizeOf(sets);
+  ContextDistances distances{Matrix<float>(count, count)};
+  double total = 0;
+  for (int i = 0; i < count; ++i) {
+    progress.check();
+    for (int j = 0; j < i; ++j) {
+      const double distance = 1 - sets[i].jaccard(sets[j]);
+      distances.between(i, j) = distances.between(j, i) = static_cast<float>(distance);
+      total += distance;
+    }
+  }
+  if (count > 1) distances.mean = 2 * total / count / (count - 1);
+  return distances;
+}
+
+void addDistances(const Assembly& assembly, const Traits& traits, Contexts& result, Progress& progress) {
+  std::vector<Bitset> genes;
+  std::vector<Bitset> samples;
+  for (const MotifCluster& context : assembly.contexts) {
+    samples.push_back(context.members.samples);
+    genes.emplace_back(result.counts.genes);
+    for (const int trait : context.traits) genes.back().set(traits.all[trait].gene);
+  }
+  result.geneDistances = distancesOf(genes, progress);
+  result.sampleDistances = distancesOf(samples, progress);
+}
+
+void addNotes(const Assembly& assembly, Contexts& result) {
+  Notes& notes = result.notes;
+  if (result.limit) notes.push_back(result.limit->explanation);
+  if (const int folded = assembly.largeEnough - result.counts.distinct; folded > 0) {
+    notes.push_back(message("Folded ", counted(folded, "near-duplicate"), " into better contexts."));
+  }
+  if (assembly.leftOut > 0) {
+    notes.push_back(message("Left out ", counted(assembly.leftOut, "weaker context"), " beyond the best ",
+                            sizeOf(assembly.contexts), "."));
+  }
+  if (!assembly.converged) notes.emplace_back("Markov clustering did not converge; its last state was used.");
+}
+
+}  // namespace
+
+Contexts findContexts(const Cohort& cohort, const ContextOptions& options, Progress& progress) {
+  const Traits traits = traitsOf(cohort, options, progress);
+  const PairScan scan(traits, options, progress);
+  std::vector<Motif> motifs = findMotifs(scan, progress);
+  Contexts result{.counts = {traits.samples, sizeOf(cohort.genes), sizeOf(traits.genesUsed), sizeOf(traits.drivers),
+                             sizeOf(motifs)},
+                  .minSamples = samplesReaching(options.minShare, traits.samples),
+                  .scale = cohort.scale,
+                  .genesUsed = pick(cohort.genes, traits.genesUsed),
+                  .notes = traits.notes};
+
+  // Drawing by name keeps the result the same whatever the order of the columns.
+  result.pi0 = testMotifs(scan, orderOf(cohort.samples), motifs, progress);
+  const double smallestQ = motifs.empty() ? 1 : std::ranges::min_element(motifs, {}, &Motif::q)->q;
+  std::erase_if(motifs, [&](const Motif& motif) { return motif.q > options.fdr; });
+  result.counts.significantMotifs = sizeOf(motifs);
+
+  const Assembly assembly = assembleContexts(scan, motifs, progress);
+  result.counts.clusters = assembly.clusters;
+  result.counts.largeEnough = assembly.largeEnough;
+  result.counts.distinct = sizeOf(assembly.contexts) + assembly.leftOut;
+  result.converged = assembly.converged;
+  result.contexts.resize(assembly.contexts.size());
+  const Naming naming{cohort, scan, motifs};
+  parallelFor(progress, sizeOf(result.contexts),
+              [&](int i) { result.contexts[i] = naming.contextOf(assembly.contexts[i], i + 1); });
+  addDistances(assembly, traits, result, progress);
+  if (result.contexts.empty()) result.limit = bindingLimit(scan, result, smallestQ, assembly.largestCluster, progress);
+  addNotes(assembly, result);
+  return result;
+}
+
+}  // namespace exprism

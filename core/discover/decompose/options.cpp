@@ -1,0 +1,54 @@
+#include "discover/decompose/options.h"
+
+namespace exprism {
+
+void ComponentOptions::describe(OptionSheet& sheet) {
+  sheet
+      .add("normalise", normalise, "Normalisation",
+           "How samples are made comparable with the components; chosen from the data unless set.")
+      .advanced();
+  sheet.add("only", only, "Only these components", "Names of the components, gene sets or classes to keep.").advanced();
+  sheet
+      .add("topGenes", topGenes, "Genes for each perturbation", "How many of each class's most telling genes are used.")
+      .atLeast(1)
+      .advanced();
+  sheet.add("classColumn", classColumn, "Class column", "The column of the class table that names the perturbations.")
+      .advanced();
+  sheet.add("minGenes", minGenes, "Smallest gene set", "Gene sets with fewer genes in the cohort are left out.")
+      .atLeast(1)
+      .advanced();
+}
+
+void PenaltyOptions::describe(OptionSheet& sheet, bool besideVariant) {
+  const auto forLasso = [besideVariant](Option& option) -> Option& {
+    return besideVariant ? option.when("variant", {nameOf(Variant::L)}) : option;
+  };
+  forLasso(sheet.add("nonZero", nonZero, "Non-zero weights", "Keep at most this many components in each sample."))
+      .atLeast(1);
+  forLasso(sheet.add("lambda", lambda, "Lambda", "The paper's penalty: lambda times the sum of the weights, squared."))
+      .between(0, 1e100)
+      .advanced();
+  forLasso(sheet.add("mu", mu, "Mu", "The true lasso's penalty: mu times the sum of the weights."))
+      .atLeast(0)
+      .advanced();
+  forLasso(
+      sheet.add("penaltyRule", rule, "Penalty rule",
+                "Lambda at 15% of the genes (usual for perturbations), or each sample's best BIC (usual otherwise)."))
+      .advanced();
+}
+
+void FitOptions::describe(OptionSheet& sheet) {
+  sheet.add("variant", variant, "Variant",
+            "U: any weights. P: none negative. S: none negative, summing to 1. L: the lasso, which keeps only a few.");
+  penalty.describe(sheet, true);
+  components.describe(sheet);
+}
+
+void DecomposeOptions::describe(OptionSheet& sheet) {
+  fit.describe(sheet);
+  sheet.add("grouping", grouping, "Groups",
+            "By pattern of non-zero weights, by single non-zero weight, by largest weight, or one for each component.");
+  sheet.add("paths", paths, "Whole paths", "Also return every knot of every sample's lasso path.").advanced();
+}
+
+}  // namespace exprism

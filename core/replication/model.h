@@ -1,0 +1,69 @@
+#pragma once
+
+#include <optional>
+
+#include "discover/decompose/model.h"
+
+// What a model file holds. Every number in it sums up a gene or a group: none belongs to one patient.
+// These structs are the file format: a change to a field needs a new version.
+namespace exprism {
+
+struct ModelGene {
+  std::string name;
+  double mean = 0;
+  double sd = 1;
+  /// Its correlation with membership of the group; for a reference gene, the largest in size with any group.
+  double weight = 0;
+};
+
+/// A sample's score is the sum of weight * (value - mean) / sd over the genes, divided by the sum of squared weights.
+struct FrozenSignature {
+  std::string name;
+  std::vector<ModelGene> genes;
+  /// Samples that score above it are in the group.
+  double threshold = 0;
+  /// The remaining fields describe the model's own cohort. This is the standard deviation of its scores.
+  double spread = 1;
+  double share = 0;
+  /// The adjusted Rand index between the group and the samples above the threshold.
+  double fidelity = 0;
+  double coherence = 0;
+};
+
+enum class AssociationKind : std::uint8_t { Category, Measurement, Survival };
+constexpr auto namesOf(AssociationKind) { return std::array{"category", "measurement", "survival"}; }
+
+/// One group against the rest, in one clinical feature.
+struct GroupEffect {
+  std::string group;
+  AssociationKind kind = AssociationKind::Category;
+  /// A column, or the label of an endpoint.
+  std::string feature;
+  /// Empty unless the feature is a category.
+  std::string level;
+  /// The level's share in the group, the chance that a member's value exceeds an outsider's, or the hazard ratio.
+  double effect = 0;
+  /// What that would be with no association: the level's share in the rest, a half, or 1.
+  double neutral = 0;
+  double p = 1;
+};
+
+enum class ModelSource : std::uint8_t { Biclusters, Contexts, Groups, Decomposition };
+constexpr auto namesOf(ModelSource) { return std::array{"biclusters", "contexts", "groups", "decomposition"}; }
+
+struct FrozenModel {
+  static constexpr const char* formatName = "exprism-model";
+  static constexpr int newestVersion = 1;
+
+  std::string format = formatName;
+  int version = newestVersion;
+  ModelSource source = ModelSource::Groups;
+  int sampleCount = 0;
+  std::vector<FrozenSignature> signatures;
+  std::optional<FrozenDecomposition> decomposition;
+  /// Genes that hardly differ between the groups. If they move in other data, the platform or the scale has changed.
+  std::vector<ModelGene> reference;
+  std::vector<GroupEffect> associations;
+};
+
+}  // namespace exprism

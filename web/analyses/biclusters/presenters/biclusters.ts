@@ -1,0 +1,102 @@
+import type { Bicluster, Biclusters } from '../../../engine/generated/commands.ts';
+import { methods } from '../methods.ts';
+import { cohortHeatmap, groupHeatmap } from '../../kit/cohort-heatmap.ts';
+import type { Presenter, Run } from '../../kit/presenter.ts';
+import type { Table } from '../../../plot/table.ts';
+import { counted, listed, number } from '../../../plot/words.ts';
+
+const [mostInOverview, genesInOverview, mostOnTheirOwn] = [6, 8, 3];
+
+const detailLabels: Record<string, string> = {
+  seeds: 'Seeds that led here',
+  geneThreshold: 'Gene threshold',
+  sampleThreshold: 'Sample threshold',
+  mean: 'Block mean',
+};
+
+const scalings = { centre: ', each centred on its median,', 'z-score': ', each as z-scores,', none: '' };
+
+function marksOf({ genes, down }: Bicluster): string {
+  const leading = genes.slice(0, 3);
+  const low = leading.filter((gene) => down.includes(gene));
+  const high = leading.filter((gene) => !low.includes(gene));
+  return [high.length > 0 && `high in ${listed(high)}`, low.length > 0 && `low in ${listed(low)}`]
+    .filter(Boolean)
+    .join(', and ');
+}
+
+function summaryTable({ biclusters, scoreName }: Biclusters): Table {
+  const details = Object.keys(biclusters[0]?.details ?? {});
+  return {
+    name: 'biclusters',
+    title: 'Biclusters',
+    columns: [
+      { label: 'Bicluster', format: 'group' },
+      'Samples',
+      'Genes',
+      scoreName,
+      { label: 'Up', help: 'Genes that are higher in these samples than in the rest.' },
+      { label: 'Down', help: 'Genes that are lower in these samples than in the rest.' },
+      ...[...details.map((key) => detailLabels[key] ?? key), 'Sample names'].map((label) => ({
+        label,
+        fileOnly: true,
+      })),
+    ],
+    rows: biclusters.map((one) => [
+      one.name,
+      one.samples.length,
+      one.genes.length,
+      one.score,
+      one.up,
+      one.down,
+      ...details.map((key) => one.details[key]),
+      one.samples,
+    ]),
+  };
+}
+
+/** One row for each member, since a spreadsheet cell cannot hold a long list. */
+function memberTable({ biclusters }: Biclusters): Table {
+  return {
+    name: 'bicluster-members',
+    title: 'Members of the biclusters',
+    columns: [{ label: 'Bicluster', format: 'group' }, 'Member', 'Kind'],
+    rows: biclusters.flatMap(({ name, up, down, samples }) =>
+      Object.entries({ 'gene up': up, 'gene down': down, sample: samples }).flatMap(([kind, members]) =>
+        members.map((member) => [name, member, kind]),
+      ),
+    ),
+  };
+}
+
+async function overview({ result: { biclusters }, inputs: { cohort }, engine }: Run<'biclusters'>) {
+  const groups = biclusters
+    .slice(0, mostInOverview)
+    .map(({ name, samples, genes }) => ({ name, samples, genes: genes.slice(0, genesInOverview) }));
+  const layout = await engine.run('heatmap', { cohort, groups }, { geneOrder: 'given' });
+  const titles = {
+    name: 'biclusters-heatmap',
+    title: groups.length < biclusters.length ? `The first ${groups.length} biclusters` : 'The biclusters',
+    caption: `Up to ${genesInOverview} genes of each, across all samples. Outlines mark the biclusters.`,
+  };
+  return cohortHeatmap(engine, layout, titles).finally(() => engine.release(layout));
+}
+
+export const presenter: Presenter<'biclusters'> = {
+  title: 'Biclusters',
+  summary({ result: { biclusters, method, genesUsed, samplesUsed } }) {
+    const [first] = biclusters;
+    const where = `among ${counted(genesUsed.length, 'gene')} and ${counted(samplesUsed, 'sample')}`;
+    if (!first) return `${methods[method].name} found no bicluster ${where}.`;
+    return `${methods[method].name} found ${counted(biclusters.length, 'bicluster')} ${where}. The first holds ${counted(first.samples.length, 'sample')}, ${marksOf(first)}.`;
+  },
+  methods: (run) =>
+    `Biclusters of ${counted(run.result.genesUsed.length, 'gene')}${scalings[run.options.normalise]} and ${number(run.result.samplesUsed)} samples were found by ${methods[run.result.method].how(run)}`,
+  citations: ({ result }) => methods[result.method].citations,
+  tables: ({ result }) => [summaryTable(result), memberTable(result)],
+  figures(run) {
+    const leading = run.result.biclusters.slice(0, mostOnTheirOwn);
+    if (leading.length === 0) return [];
+    return Promise.all([overview(run), ...leading.map((one) => groupHeatmap(run.engine, run.inputs.cohort, one))]);
+  },
+};

@@ -1,0 +1,169 @@
+// A context's drivers and passengers, as a network.
+import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY, group } from 'd3';
+import type { Context, ContextGene, ContextLink, GeneState } from '../../engine/generated/commands.ts';
+import { diverging, neutralColour } from '../../plot/colours.ts';
+import { type Canvas, canvas, fitText, legend, stack, textWidth } from '../../plot/drawing.ts';
+import type { Figure, Frame } from '../../plot/figure.ts';
+import type { Theme } from '../../plot/theme.ts';
+import { counted, number, slug } from '../../plot/words.ts';
+
+interface GeneNode {
+  member: ContextGene;
+  label: string;
+  halfWidth: number;
+  x: number;
+  y: number;
+}
+
+const halfHeight = 10;
+const keyHeight = 26;
+/** Labels are wide and low, so the layout runs on a taller sheet, where they are nearly round. */
+const stretch = 1.9;
+
+const stateColour = (theme: Theme, state: GeneState) =>
+  state === 'unchanged' ? neutralColour : diverging(theme)(state === 'high' ? 0.9 : 0.08);
+
+/** The most typical drivers take turns to add their closest passenger. */
+function linksToShow({ genes, links }: Context, mostGenes: number): ContextLink[] {
+  const byDriver = group(links, ({ driver }) => driver);
+  const drivers = genes.filter((gene) => byDriver.has(gene)).slice(0, Math.ceil(mostGenes / 3));
+  const shown = new Set(drivers);
+  const chosen: ContextLink[] = [];
+  for (let turn = 0; turn < mostGenes && chosen.length < 2.2 * mostGenes; turn++) {
+    for (const driver of drivers) {
+      const link = byDriver.get(driver)?.[turn];
+      if (!link || (shown.size >= mostGenes && !shown.has(link.passenger))) continue;
+      shown.add(link.passenger);
+      chosen.push(link);
+    }
+  }
+  return chosen;
+}
+
+function layOut(context: Context, links: ContextLink[], width: number, height: number): Map<string, GeneNode> {
+  const linked = new Set(links.flatMap(({ driver, passenger }) => [driver, passenger]));
+  const nodes = context.members
+    .filter(({ gene }) => linked.has(gene))
+    .map((member): GeneNode => {
+      const label = fitText(member.gene, 110, 11);
+      return { member, label, halfWidth: textWidth(label, 11) / 2 + 8, x: Number.NaN, y: Number.NaN };
+    });
+  const spacing = Math.min(150, Math.sqrt((width * height * stretch) / nodes.length));
+  const springs = links.map(({ driver, passenger }) => ({ source: driver, target: passenger }));
+  const simulation = forceSimulation(nodes)
+    .force(
+      'links',
+      forceLink<GeneNode, (typeof springs)[0]>(springs)
+        .id(({ member }) => member.gene)
+        .distance(1.2 * spacing),
+    )
+    .force('apart', forceManyBody().strength(-0.035 * spacing ** 2))
+    .force('x', forceX().strength((0.08 * height * stretch) / width))
+    .force('y', forceY().strength(0.08))
+    .force('collide', forceCollide<GeneNode>(({ halfWidth }) => halfWidth + 5).iterations(2))
+    .alphaDecay(0.04)
+    .stop();
+  const within = (value: number, reach: number) => Math.max(-reach, Math.min(reach, value));
+  for (let tick = 0; tick < 150; tick++) {
+    simulation.tick();
+    for (const node of nodes) {
+      node.x = within(node.x, width / 2 - node.halfWidth - 2);
+      node.y = within(node.y, (height / 2 - halfHeight - 2) * stretch);
+    }
+  }
+  return new Map(
+    nodes.map((node) => [node.member.gene, { ...node, x: width / 2 + node.x, y: height / 2 + node.y / stretch }]),
+  );
+}
+
+/** From the middle of one label to the edge of another. */
+function arrowPath(from: GeneNode, to: GeneNode): string {
+  const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
+  const [dx, dy] = [(to.x - from.x) / length, (to.y - from.y) / length];
+  const edge = Math.min(to.halfWidth / Math.abs(dx), halfHeight / Math.abs(dy), length) + 1;
+  const at = (back: number, side = 0) =>
+    `${(to.x - dx * (edge + back) - dy * side).toFixed(1)},${(to.y - dy * (edge + back) + dx * side).toFixed(1)}`;
+  return `M${from.x.toFixed(1)},${from.y.toFixed(1)}L${at(6)}M${at(0)}L${at(6, 2.4)}L${at(6, -2.4)}Z`;
+}
+
+function drawGenes(svg: Canvas, { theme }: Frame, nodes: GeneNode[]) {
+  const colourOf = ({ member }: GeneNode) => stateColour(theme, member.state);
+  const genes = svg.append('g').selectAll('g').data(nodes).join('g');
+  genes.attr('transform', ({ x, y }) => `translate(${x.toFixed(1)},${y.toFixed(1)})`);
+  genes
+    .append('rect')
+    .attr('x', ({ halfWidth }) => -halfWidth)
+    .attr('y', -halfHeight)
+    .attr('width', ({ halfWidth }) => 2 * halfWidth)
+    .attr('height', 2 * halfHeight)
+    .attr('rx', halfHeight)
+    .attr('stroke', colourOf)
+    .attr('fill', (node) => (node.member.motif ? colourOf(node) : theme.paper));
+  genes
+    .append('text')
+    .attr('y', 4)
+    .attr('text-anchor', 'middle')
+    .attr('font-size', 11)
+    .attr('fill', ({ member }) => (member.motif ? theme.paper : theme.ink))
+    .text(({ label }) => label);
+  return genes;
+}
+
+function draw(frame: Frame, context: Context): SVGSVGElement {
+  const { width, theme } = frame;
+  const height = frame.height ? frame.height - keyHeight : Math.min(440, 160 + 14 * context.genes.length);
+  const links = linksToShow(context, Math.max(6, Math.min(45, Math.floor((width * height) / 6500))));
+  const nodes = layOut(context, links, width, height);
+  const nodeOf = (gene: string) => nodes.get(gene) as GeneNode;
+
+  const svg = canvas(frame, width, height);
+  const arrows = svg
+    .append('g')
+    .attr('stroke', theme.muted)
+    .attr('fill', theme.muted)
+    .attr('stroke-width', 0.8)
+    .selectAll('path')
+    .data(links)
+    .join('path');
+  arrows.attr('d', ({ driver, passenger }) => arrowPath(nodeOf(driver), nodeOf(passenger))).attr('opacity', 0.5);
+  const genes = drawGenes(svg, frame, [...nodes.values()]);
+  if (frame.select) {
+    genes
+      .attr('cursor', 'default')
+      .append('title')
+      .text(
+        ({ member: { gene, state, motif, conditioning, crosstalk } }) =>
+          `${gene} ${state}${motif ? `, drives ${counted(motif.passengers, 'passenger')}` : ''}\nconditioning ${number(conditioning)}, crosstalk ${number(crosstalk)}`,
+      );
+    genes.on('pointerenter', (_, { member: { gene } }) =>
+      arrows.attr('opacity', ({ driver, passenger }) => (driver === gene || passenger === gene ? 1 : 0.08)),
+    );
+    genes.on('pointerleave', () => arrows.attr('opacity', 0.5));
+  }
+  const states = [...new Set([...nodes.values()].map(({ member }) => member.state))];
+  const key = legend(frame, states, (state) => stateColour(theme, state as GeneState));
+  return stack(frame, svg.node() as SVGSVGElement, key);
+}
+
+export function contextNetwork(context: Context): Figure {
+  const name = `${slug(context.name)}-network`;
+  const title = `Network of ${context.name}`;
+  return {
+    name,
+    title,
+    caption: `Arrows run from a driver (filled) to genes that follow it. The closest of ${counted(context.pairs, 'pair')} are drawn; they show co-expression, not cause.`,
+    draw: (frame) => draw(frame, context),
+    table: () => ({
+      name,
+      title,
+      columns: ['Driver', 'Passenger', 'Conditioning', 'Crosstalk', { label: 'p', format: 'p' }],
+      rows: context.links.map(({ driver, passenger, conditioning, crosstalk, p }) => [
+        driver,
+        passenger,
+        conditioning,
+        crosstalk,
+        p,
+      ]),
+    }),
+  };
+}

@@ -1,0 +1,1 @@
+export { frozenPresenter as presenter } from '../frozen.ts';

@@ -1,0 +1,139 @@
+// How the stability of biclusters and of contexts is told and shown.
+import { barX, dot, gridX, rectY, ruleY } from '@observablehq/plot';
+import { sort } from 'd3';
+import type { FindingStability, StableFinding } from '../../engine/generated/commands.ts';
+import { rowOf, shortestFloat32 } from '../../engine/values.ts';
+import { neutralColour } from '../../plot/colours.ts';
+import { fitText, marginFor, plot } from '../../plot/drawing.ts';
+import type { Figure } from '../../plot/figure.ts';
+import type { Presenter } from '../kit/presenter.ts';
+import type { Cell, Table, TableColumn } from '../../plot/table.ts';
+import { counted, listed, percent, slug } from '../../plot/words.ts';
+
+/** The share of resamples from which a finding is called stable, and a member firm. */
+const firm = 0.8;
+const mostDrawn = 30;
+
+const columns: TableColumn[] = [
+  { label: 'Recurs', format: 'percent', help: 'How often it is found again when a fifth of the samples is left out.' },
+  { label: 'Firm samples', help: `Its samples that stay in it in at least ${percent(firm)} of the resamples.` },
+];
+
+const firmCount = (firmness: number[]) => firmness.filter((share) => share >= firm).length;
+const cellsOf = (finding: StableFinding): Cell[] => [finding.recurrence, firmCount(finding.firmness)];
+
+/** A table with one row for each finding, in order, and their stability after their names. */
+export function withStability(table: Table, { findings }: FindingStability): Table {
+  return {
+    ...table,
+    columns: table.columns.toSpliced(1, 0, ...columns),
+    rows: table.rows.map((row, index) => row.toSpliced(1, 0, ...cellsOf(findings[index] as StableFinding))),
+  };
+}
+
+const findingTable = ({ findings }: FindingStability): Table => ({
+  name: 'stability',
+  title: 'Stability under resampling',
+  columns: [{ label: 'Finding', format: 'group' }, ...columns, 'Samples', 'Mean overlap', 'Firm genes', 'Genes'],
+  rows: findings.map((each) => [
+    each.name,
+    ...cellsOf(each),
+    each.samples.length,
+    each.overlap,
+    firmCount(each.geneFirmness),
+    each.genes.length,
+  ]),
+});
+
+/** Its members, and the outsiders that ever join it; the firmest first. */
+function samplesOf(result: FindingStability, finding: StableFinding) {
+  const members = new Set(finding.samples);
+  const shares = rowOf(result.membership, result.findings.indexOf(finding));
+  const samples = result.samples
+    .map((sample, j) => ({ sample, member: members.has(sample), share: shortestFloat32(shares[j] as number) }))
+    .filter(({ member, share }) => member || share > 0);
+  return sort(
+    samples,
+    ({ member }) => !member,
+    ({ share }) => -share,
+  );
+}
+
+const firmnessTable = (result: FindingStability, findings: StableFinding[]): Table => ({
+  name: 'firmness',
+  title: "How firm each sample's membership is",
+  columns: [{ label: 'Finding', format: 'group' }, 'Sample', 'Member', { label: 'Firmness', format: 'percent' }],
+  rows: findings.flatMap((finding) =>
+    samplesOf(result, finding).map(({ sample, member, share }) => [finding.name, sample, member, share]),
+  ),
+});
+
+function recurrenceFigure(result: FindingStability): Figure {
+  const findings = result.findings.slice(0, mostDrawn);
+  const names = findings.map(({ name }) => name);
+  return {
+    name: 'recurrence',
+    title: 'How often each finding recurs',
+    caption: 'Bars: the share of resamples in which it is found again. Dots: its mean overlap with the best match.',
+    draw(frame) {
+      const marginLeft = marginFor(names, frame.width / 3);
+      return plot(frame, {
+        height: frame.height ?? 60 + 18 * names.length,
+        marginLeft,
+        x: { domain: [0, 1], tickFormat: '%', ticks: 5, label: 'Recurrence' },
+        y: { domain: names, label: null, tickSize: 0, tickFormat: (name) => fitText(name, marginLeft - 10) },
+        color: { type: 'identity' },
+        marks: [
+          gridX({ ticks: 5 }),
+          barX(findings, { x: 'recurrence', y: 'name', fill: ({ name }) => frame.palette.of(names)(name) }),
+          dot(findings, { x: 'overlap', y: 'name', fill: frame.theme.ink, stroke: frame.theme.paper, r: 3.5 }),
+        ],
+      });
+    },
+    table: () => findingTable(result),
+  };
+}
+
+export function firmnessFigure(result: FindingStability, finding: StableFinding): Figure {
+  const samples = samplesOf(result, finding);
+  return {
+    name: `${slug(finding.name)}-firmness`,
+    title: `How firm the samples of ${finding.name} are`,
+    caption:
+      'How often each sample stays in it: its members in colour, and in grey the others that join it in some resamples.',
+    draw(frame) {
+      const colour = frame.palette.of([finding.name])(finding.name);
+      const bars = rectY(samples, {
+        x1: (_, index) => index,
+        x2: (_, index) => index + 1,
+        y: 'share',
+        fill: ({ member }) => (member ? colour : neutralColour),
+        shapeRendering: 'crispEdges',
+        title: ({ sample, share }) => `${sample}: ${percent(share)}`,
+      });
+      return plot(frame, {
+        height: frame.height ?? 200,
+        x: { label: 'Samples' },
+        y: { domain: [0, 1], tickFormat: '%', ticks: 5, label: 'Firmness' },
+        color: { type: 'identity' },
+        marks: [bars, ruleY([0])],
+      });
+    },
+    table: () => firmnessTable(result, [finding]),
+  };
+}
+
+export const stabilityPresenter = (noun: string): Presenter<'biclusterStability' | 'contextStability'> => ({
+  title: `Stability of the ${noun}s`,
+  summary({ result: { findings, resamples } }) {
+    if (findings.length === 0) return `There was no ${noun} to resample.`;
+    const stable = findings.filter(({ recurrence }) => recurrence >= firm).map(({ name }) => name);
+    const which = stable.length > 0 ? `: ${listed(stable)}` : '';
+    return `Of ${counted(findings.length, noun)}, ${counted(stable.length, 'was', 'were')} found again in at least ${percent(firm)} of ${resamples} resamples${which}.`;
+  },
+  methods: ({ options }) =>
+    `The analysis was repeated ${options.resamples} times on four fifths of the samples. A ${noun} was said to recur where one found in the resample shared a gene with it and reached a Jaccard index of ${options.overlap} on the smaller side of its split of the samples.`,
+  citations: () => [],
+  tables: ({ result }) => [findingTable(result), firmnessTable(result, result.findings)],
+  figures: ({ result }) => (result.findings.length > 0 ? [recurrenceFigure(result)] : []),
+});

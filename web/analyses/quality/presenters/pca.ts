@@ -1,0 +1,61 @@
+import type { Engine } from '../../../engine/engine.ts';
+import type { CohortComponents, ColumnEffect } from '../../../engine/generated/commands.ts';
+import type { Handle } from '../../../engine/values.ts';
+import { componentName, componentScatter, componentsTable, effectsFigure, scoresTable } from '../components.ts';
+import type { Figure } from '../../../plot/figure.ts';
+import type { Presenter } from '../../kit/presenter.ts';
+import { counted, percent } from '../../../plot/words.ts';
+
+/** The component that a column accounts for best, if that is a tenth or more and beyond chance. */
+function clearestComponent({ shares, p }: ColumnEffect): string | undefined {
+  const best = shares.indexOf(Math.max(...shares));
+  const share = shares[best] ?? 0;
+  return share >= 0.1 && (p[best] ?? 1) * p.length < 0.01 ? `${percent(share)} of ${componentName(best)}` : undefined;
+}
+
+export function describeComponents({ components, effects }: CohortComponents): string {
+  if (!components[0]) return 'No gene varies between the samples.';
+  const sentences = [`The first principal component holds ${percent(components[0].explained)} of the variance.`];
+  const [strongest] = effects;
+  const followed = strongest && !strongest.batch && clearestComponent(strongest);
+  if (followed)
+    sentences.push(`Of the clinical columns, expression follows ${strongest.column} most closely (${followed}).`);
+  for (const effect of effects.filter(({ batch }) => batch).slice(0, 2)) {
+    const clearest = clearestComponent(effect);
+    sentences.push(
+      clearest
+        ? `Beware of a batch effect: ${effect.column} accounts for ${clearest}, and ${percent(effect.overall)} of the variance in all.`
+        : `No component follows ${effect.column} clearly.`,
+    );
+  }
+  return sentences.join(' ');
+}
+
+export const componentMethods = ({ genesUsed, effects }: CohortComponents) =>
+  `Principal components were computed from the ${counted(genesUsed, 'most variable gene')}, centred but not scaled.${
+    effects.length > 0 ? ' Each was related to every clinical column by linear regression or analysis of variance.' : ''
+  }`;
+
+export async function componentFigures(
+  engine: Engine,
+  cohort: Handle<'Cohort'>,
+  pca: CohortComponents,
+  named: string[] = [],
+): Promise<Figure[]> {
+  if (pca.components.length === 0) return [];
+  const name = pca.effects[0]?.column;
+  if (name === undefined) return [componentScatter(pca, { named })];
+  return [
+    componentScatter(pca, { named, colouredBy: await engine.run('sampleTrack', { cohort, name }) }),
+    effectsFigure(pca),
+  ];
+}
+
+export const presenter: Presenter<'pca'> = {
+  title: 'Principal components',
+  summary: ({ result }) => describeComponents(result),
+  methods: ({ result }) => componentMethods(result),
+  citations: () => [],
+  tables: ({ result }) => [componentsTable(result), scoresTable(result)],
+  figures: ({ engine, inputs, result }) => componentFigures(engine, inputs.cohort, result),
+};

@@ -1,0 +1,85 @@
+import { html, nothing } from 'lit';
+import type { Group, Quality } from '../../engine/generated/commands.ts';
+import { componentName, componentScatter } from './components.ts';
+import type { Track } from '../../plot/heatmap/scene.ts';
+import { counted, listed } from '../../plot/words.ts';
+import { type Choice, figureOf, select, tableOf } from '../../ui/controls.ts';
+import { define } from '../../ui/element.ts';
+import { type Shown, View } from '../kit/view.ts';
+import { cohort, qualityStep } from '../../study/analyses.ts';
+
+const mostGroups = 10;
+
+/** Each sample takes the first group that holds it. */
+function trackOf(name: string, groups: Group[], samples: string[]): Track {
+  const shown = groups.slice(0, mostGroups);
+  const groupOf = new Map(
+    shown.toReversed().flatMap((group) => group.samples.map((sample) => [sample, group.name] as const)),
+  );
+  const text = samples.map((sample) => groupOf.get(sample) ?? 'Rest');
+  return { name, text, levels: [...shown.map((group) => group.name), ...(text.includes('Rest') ? ['Rest'] : [])] };
+}
+
+export class QualityView extends View {
+  override render() {
+    const content = ({ figures, tables }: Shown, result: Quality) => html`
+      ${this.#outliers(result)}
+      <div class="columns">${this.#scatter(result)}${figureOf(figures.find(({ name }) => name === 'pca-effects'))}</div>
+      <div class="columns">${figures.filter(({ name }) => !name.startsWith('pca')).map(figureOf)}</div>
+      ${tables.map(tableOf)}`;
+    return html`<div class="stack">${this.presenting(qualityStep, content)}${this.optionsFor(qualityStep)}</div>`;
+  }
+
+  #outliers({ outliers, samples }: Quality) {
+    if (outliers.length === 0) return nothing;
+    const { session } = this;
+    const names = outliers.map(({ sample }) => sample);
+    const others = () => samples.filter((sample) => !names.includes(sample));
+    return html`<div class="caution stack tight" style="white-space:normal">
+      <p>${listed(outliers.map(({ sample, reasons }) => `${sample} (${reasons.join(', ')})`))}. Nothing has been removed: a sample may be unusual for good reason.</p>
+      <div class="row">
+        <button @click=${() => session.select(names, 'Outliers')}>Select ${counted(names.length, 'outlier')}</button>
+        <button @click=${() => session.select(others(), 'Without outliers')}>Select all the others</button>
+      </div>
+    </div>`;
+  }
+
+  #scatter({ pca, outliers }: Quality) {
+    if (pca.components.length === 0) return nothing;
+    const { session } = this;
+    const sets = session.groupSets.filter(({ source }) => source !== 'column');
+    const colourings: (readonly [string, string])[] = [
+      ['', 'One colour'],
+      ...session.columns.map(({ name }) => [`column ${name}`, name] as const),
+      ...sets.map(({ id, label }) => [`groups ${id}`, label] as const),
+    ];
+    const offered = (value: unknown) => colourings.find(([each]) => each === value);
+    const [colouring = '', name = ''] =
+      offered(session.settings.pcaColour) ?? offered(`column ${pca.effects[0]?.column}`) ?? [];
+    const groups = sets.find(({ id }) => colouring === `groups ${id}`)?.groups();
+    const column = colouring.startsWith('column')
+      ? session.need({ id: this.ownId('colour'), command: 'sampleTrack', inputs: { cohort, name } })
+      : undefined;
+
+    const axisOf = (key: string, otherwise: number) =>
+      Math.min(Number(session.settings[key] ?? otherwise), pca.components.length - 1);
+    const axes: [number, number] = [axisOf('pcaAcross', 0), axisOf('pcaUp', 1)];
+    const components = pca.components.map((_, index): Choice<string> => [String(index), componentName(index)]);
+    const figure = this.memo('scatter', [pca, column, groups, ...axes], () => ({
+      ...componentScatter(pca, {
+        axes,
+        colouredBy: groups ? trackOf(name, groups, pca.samples) : column,
+        named: outliers.map(({ sample }) => sample),
+      }),
+      title: 'Principal components',
+      caption: 'Each dot is a sample; those close together have similar expression. Drag a box to select samples.',
+    }));
+    return html`<exprism-figure .figure=${figure}>
+      ${select('Across', components, String(axes[0]), (value) => session.remember('pcaAcross', value))}
+      ${select('Up', components, String(axes[1]), (value) => session.remember('pcaUp', value))}
+      ${select('Colour by', colourings, colouring, (value) => session.remember('pcaColour', value))}
+    </exprism-figure>`;
+  }
+}
+
+define('exprism-quality-view', QualityView);

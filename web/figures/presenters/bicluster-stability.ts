@@ -1,3 +1,0 @@
-import { stabilityPresenter } from '../replication/stability.ts';
-
-export const presenter = stabilityPresenter('bicluster');

@@ -1,1 +1,0 @@
-export { frozenPresenter as presenter } from '../replication/frozen.ts';

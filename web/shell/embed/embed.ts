@@ -1,0 +1,127 @@
+import { css, html } from 'lit';
+import { messageOf } from '../../engine/errors.ts';
+import { catalogue } from '../../engine/generated/catalogue.ts';
+import { errorOf } from '../../ui/controls.ts';
+import { define, ExprismElement } from '../../ui/element.ts';
+import { chooseFiles } from '../../ui/files.ts';
+import type { ResultDetail, SelectionDetail } from './events.ts';
+import '../../ui/status.ts';
+import { baseStyles } from '../../ui/styles.ts';
+import { openExample } from '../../study/opening.ts';
+import { Session } from '../../study/session.ts';
+import { pages } from '../pages.ts';
+import { viewOf } from '../view-of.ts';
+import type { Workbench } from '../workbench.ts';
+import { filesOf, jsonAttribute } from './sources.ts';
+
+/** One view, or the whole application, with the data that its host element points to. */
+export class Embed extends ExprismElement {
+  static override properties = { failure: { state: true }, isLoading: { state: true } };
+  static override styles = [baseStyles, css`.empty { display: grid; gap: 12px; justify-items: center; }`];
+
+  providedSession: Session | undefined;
+  declare private failure: string | undefined;
+  declare private isLoading: boolean;
+  readonly #host: HTMLElement;
+  readonly #view: string;
+  #workbench: Workbench | undefined;
+  #isClosed = false;
+
+  constructor(host: HTMLElement, view: string) {
+    super();
+    this.#host = host;
+    this.#view = view;
+    void this.#loading(() => this.#start());
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    this.#workbench?.clear();
+    this.providedSession?.close();
+  }
+
+  override render() {
+    if (this.isLoading) return html`<div class="outcome" aria-busy="true"><exprism-status></exprism-status></div>`;
+    if (this.#workbench) return html`${errorOf(this.failure)}${this.#workbench}`;
+    const data = this.providedSession?.data;
+    const failure = this.failure ?? data?.files.map((file) => data.failureOf(file)).find(Boolean) ?? data?.error;
+    const needs = pages.find(({ id }) => id === this.#view)?.clinicalOnly ? 'clinical' : 'prepared';
+    if (!failure && this.providedSession?.has(needs)) return viewOf(this.#view);
+    const onDrop = (event: DragEvent) => {
+      event.preventDefault();
+      this.#open([...(event.dataTransfer?.files ?? [])]);
+    };
+    return html`<div class="stack">${errorOf(failure)}
+      <div class="empty" @dragover=${(event: Event) => event.preventDefault()} @drop=${onDrop}>
+        <p>Drop an expression matrix here, and a clinical table if you have one. They stay on this computer.</p>
+        <button class="primary" @click=${async () => this.#open(await chooseFiles())}>Choose files</button>
+      </div></div>`;
+  }
+
+  async #start(): Promise<void> {
+    const host = this.#host;
+    const example = host.getAttribute('example');
+    const files = await filesOf(host);
+    const session = example || files.length > 0 ? await this.#session() : undefined;
+    if (session && example) await openExample(session, example);
+    if (session && files.length > 0) await session.data.add(files);
+    if (this.#view !== 'app') return;
+
+    const workbench = new (await import('../workbench.ts')).Workbench();
+    session?.markSaved();
+    session?.remember('page', 'overview');
+    workbench.adopt(session);
+    workbench.addEventListener('session', (event) => this.#relay((event as CustomEvent).detail));
+    this.#workbench = workbench;
+  }
+
+  #open(files: File[]): void {
+    if (files.length === 0) return;
+    void this.#loading(async () => {
+      const { data } = await this.#session();
+      data.files = [];
+      await data.add(files.map((file) => ({ file })));
+    });
+  }
+
+  async #session(): Promise<Session> {
+    if (this.providedSession) return this.providedSession;
+    const host = this.#host;
+    const [options, preparation] = [jsonAttribute(host, 'options'), jsonAttribute(host, 'preparation')];
+    const session = await Session.open();
+    if (this.#view !== 'app') session.presets = { [this.#view]: options };
+    session.data.settings = { preparation, asIs: host.hasAttribute('as-is') };
+    session.settings.groups = host.getAttribute('groups');
+    this.#relay(session);
+    this.providedSession = session;
+    return session;
+  }
+
+  #relay(session: Session | undefined): void {
+    session?.addEventListener('selection', () => {
+      const { samples, label } = session.selection;
+      this.#announce('selection', { samples: [...samples], label } satisfies SelectionDetail);
+    });
+    session?.addEventListener('result', (event) => {
+      const step = session.pipeline.step((event as CustomEvent).detail);
+      if (!step || !('command' in step) || !catalogue[step.command].analysis) return;
+      this.#announce('result', {
+        command: step.command,
+        result: session.pipeline.peek<object>(step.id) ?? {},
+      } satisfies ResultDetail);
+    });
+  }
+
+  #announce(type: string, detail: object): void {
+    this.#host.dispatchEvent(new CustomEvent(`exprism-${type}`, { detail, bubbles: true }));
+  }
+
+  async #loading(work: () => Promise<void>): Promise<void> {
+    this.isLoading = true;
+    this.failure = await work().then(() => undefined, messageOf);
+    this.isLoading = false;
+    if (this.#isClosed) this.close();
+  }
+}
+
+define('exprism-embed', Embed);

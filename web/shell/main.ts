@@ -1,0 +1,34 @@
+import { html } from 'lit';
+import { select } from '../ui/controls.ts';
+import { Workbench } from './workbench.ts';
+import { installServiceWorker } from './offline.ts';
+
+const workbench = new Workbench();
+workbench.toggleAttribute('full-page');
+document.body.append(workbench);
+
+// The address holds the page's name only, so that Back works.
+workbench.addEventListener('navigate', (event) => history.pushState(null, '', `#${(event as CustomEvent).detail}`));
+addEventListener('popstate', () => workbench.show(location.hash.slice(1)));
+addEventListener('paste', (event) => {
+  const isTyping = event
+    .composedPath()
+    .some((node) => node instanceof HTMLInputElement || node instanceof HTMLTextAreaElement);
+  const text = event.clipboardData?.getData('text/plain') ?? '';
+  if (!isTyping && text.includes('\n')) void workbench.open([new File([text], 'pasted.txt')]);
+});
+addEventListener('beforeunload', (event) => workbench.hasUnsavedWork && event.preventDefault());
+
+const schemes = [
+  ['light dark', 'System theme'],
+  ['light', 'Light'],
+  ['dark', 'Dark'],
+] as const;
+function useScheme(scheme: string): void {
+  document.documentElement.style.colorScheme = scheme;
+  workbench.extras = html`<a href="learn/" target="_blank">Lessons</a><a href="licences.txt" target="_blank">Licences</a>${select('Theme', schemes, scheme, useScheme)}`;
+}
+useScheme('light dark');
+
+// Without it the page still works, on one thread and online.
+installServiceWorker(() => workbench.isEmpty).catch((error) => console.warn('No offline copy:', error));

@@ -1,0 +1,92 @@
+import { css, html } from 'lit';
+import { Palette } from '../plot/colours.ts';
+import type { Figure, Frame } from '../plot/figure.ts';
+import { define, ExprismElement } from './element.ts';
+import './export-menu.ts';
+import { PageTheme } from './page-theme.ts';
+import { baseStyles } from './styles.ts';
+
+const ownPalette = new Palette();
+const nobody: ReadonlySet<string> = new Set();
+
+/** A figure at the width it is given, with its title, caption and export. Children go beside the title. */
+export class FigureElement extends ExprismElement {
+  static override properties = { figure: { attribute: false }, bare: { type: Boolean, reflect: true } };
+  static override styles = [
+    baseStyles,
+    css`
+      figure { break-inside: avoid; }
+      header { display: flex; flex-wrap: wrap; gap: 4px 8px; align-items: center; margin-bottom: 8px; }
+      h2 { flex: 1 1 140px; font-size: 14px; }
+      figcaption { margin-top: 8px; }
+      #picture > svg { display: block; margin-inline: auto; max-width: 100%; height: auto; }
+    `,
+  ];
+
+  declare figure: Figure | undefined;
+  /** The picture alone. */
+  declare bare: boolean;
+
+  readonly #theme = new PageTheme(this);
+  readonly #resizing = new ResizeObserver(() => this.#drawSoon());
+  #drawn: unknown[] = [];
+  #isQueued = false;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#resizing.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#resizing.disconnect();
+  }
+
+  override render() {
+    const { figure } = this;
+    const picture = html`<div id="picture" role="group" aria-label=${figure?.title ?? ''}></div>`;
+    if (this.bare || !figure) return picture;
+    return html`
+      <figure class="card">
+        <header><h2>${figure.title}</h2><slot></slot><exprism-export .figure=${figure}></exprism-export></header>
+        ${picture}
+        ${figure.caption ? html`<figcaption class="help">${figure.caption}</figcaption>` : ''}
+      </figure>`;
+  }
+
+  override updated(): void {
+    this.#drawSoon();
+  }
+
+  /** Each figure gets a task of its own, so that a page of them never blocks input. */
+  #drawSoon(): void {
+    if (this.#isQueued) return;
+    this.#isQueued = true;
+    setTimeout(() => {
+      this.#isQueued = false;
+      this.#draw();
+    });
+  }
+
+  #draw(): void {
+    const picture = this.renderRoot.querySelector('#picture');
+    if (!picture?.clientWidth || !this.figure) return;
+    const session = this.nearestSession;
+    const frame: Frame = {
+      width: picture.clientWidth,
+      document,
+      theme: this.#theme.value,
+      palette: session?.palette ?? ownPalette,
+      selected: session?.selection.samples ?? nobody,
+      select: (samples, label) => session?.select(samples, label),
+    };
+    const state = [picture, this.figure, frame.width, frame.theme, frame.selected];
+    if (state.every((part, index) => part === this.#drawn[index])) return;
+    this.#drawn = state;
+    const svg = this.figure.draw(frame);
+    picture.replaceChildren(svg);
+    this.emit('drawn', svg);
+  }
+}
+
+define('exprism-figure', FigureElement);

@@ -1,0 +1,103 @@
+import { css, html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { applicableOptions } from '../engine/defaults.ts';
+import type { CommandName } from '../engine/engine.ts';
+import type { OptionSpec, OptionValue } from '../engine/specs.ts';
+import { type Choice, checkbox, field, selectField, typed } from './controls.ts';
+import { define, ExprismElement } from './element.ts';
+import { baseStyles } from './styles.ts';
+
+function parse(text: string, { type }: OptionSpec): OptionValue | undefined {
+  if (text.trim() === '') return undefined;
+  if (type === 'text') return text.trim();
+  if (type === 'texts')
+    return text
+      .split(/[,;\n]/)
+      .map((part) => part.trim())
+      .filter(Boolean);
+  return type === 'numbers'
+    ? text
+        .split(/[,;\s]+/)
+        .filter(Boolean)
+        .map(Number)
+    : Number(text);
+}
+
+/** A command's options as a form. Emits `options-change` with those that differ from the defaults. Children come first. */
+export class OptionsForm extends ExprismElement {
+  static override properties = {
+    command: {},
+    values: { attribute: false },
+    omit: { attribute: false },
+    columns: { attribute: false },
+  };
+  static override styles = [
+    baseStyles,
+    css`
+      .choices { max-height: 112px; overflow-y: auto; padding: 4px 8px; border: 1px solid var(--line); border-radius: 6px; }
+      @media print { :host { display: none; } }
+    `,
+  ];
+
+  declare command: CommandName;
+  declare values: Record<string, unknown> | undefined;
+  declare omit: string[] | undefined;
+  /** The clinical columns on offer. */
+  declare columns: string[] | undefined;
+
+  override render() {
+    const shown = applicableOptions(this.command, this.values).filter(({ name }) => !this.omit?.includes(name));
+    const advanced = shown.filter((spec) => spec.advanced);
+    const changed = shown.filter(({ name }) => this.values?.[name] !== undefined);
+    const reset = () => this.#change(Object.fromEntries(changed.map(({ name }) => [name, undefined])));
+    return html`
+      <div class="stack tight">
+        <div class="fields"><slot></slot>${shown.filter((spec) => !spec.advanced).map((spec) => this.#control(spec))}</div>
+        ${advanced.length > 0 ? html`<details><summary>More options</summary><div class="fields">${advanced.map((spec) => this.#control(spec))}</div></details>` : nothing}
+        ${changed.length > 0 ? html`<div><button class="quiet" @click=${reset}>Back to the defaults</button></div>` : nothing}
+      </div>`;
+  }
+
+  #valueOf(spec: OptionSpec): OptionValue {
+    return (this.values?.[spec.name] as OptionValue | undefined) ?? spec.default;
+  }
+
+  #change(changes: Record<string, unknown>): void {
+    const entries = Object.entries({ ...this.values, ...changes });
+    this.emit('options-change', Object.fromEntries(entries.filter(([, value]) => value !== undefined)));
+  }
+
+  #control(spec: OptionSpec) {
+    const { label, help, type } = spec;
+    const value = this.#valueOf(spec);
+    const set = (next: OptionValue | undefined) =>
+      this.#change({ [spec.name]: JSON.stringify(next) === JSON.stringify(spec.default) ? undefined : next });
+    const unset: Choice<string> = ['', spec.column ? '–' : 'automatic'];
+
+    if (type === 'boolean') {
+      const choices = [...(spec.nullable ? [unset] : []), ['true', 'yes'], ['false', 'no']] as Choice<string>[];
+      return selectField(label, choices, String(value ?? ''), (next) => set(next ? next === 'true' : undefined), help);
+    }
+    if (type === 'choice' || (spec.column && type === 'text')) {
+      const choices = [...(spec.nullable || spec.column ? [unset] : []), ...(spec.choices ?? this.columns ?? [])];
+      return selectField(label, choices, String(value ?? ''), (next) => set(next || undefined), help);
+    }
+    if (spec.column) {
+      const picked = (value ?? []) as string[];
+      const toggle = (name: string) => (on: boolean) =>
+        set(on ? [...picked, name] : picked.filter((each) => each !== name));
+      return html`<div class="field" role="group" aria-label=${label}><span>${label}</span>
+        <div class="choices">${this.columns?.map((name) => checkbox(name, picked.includes(name), toggle(name)))}</div><small>${help}</small></div>`;
+    }
+    const onChange = (event: Event) => {
+      if ((event.target as HTMLInputElement).reportValidity()) set(parse(typed(event), spec));
+    };
+    const text = Array.isArray(value) ? value.join(', ') : String(value ?? '');
+    const input = html`<input type=${type === 'integer' || type === 'number' ? 'number' : 'text'} step=${type === 'integer' ? 1 : 'any'}
+      min=${spec.minimum ?? nothing} max=${spec.maximum ?? nothing} placeholder=${spec.nullable ? 'automatic' : ''}
+      .value=${this.shadowRoot?.activeElement ? text : live(text)} @change=${onChange}>`;
+    return field(label, input, help);
+  }
+}
+
+define('exprism-options', OptionsForm);
