@@ -2,8 +2,8 @@
 #include <cmath>
 
 #include "api/command.h"
-#include "discover/bicluster/isa_search.h"
 #include "cluster/affinity.h"
+#include "discover/bicluster/isa_search.h"
 
 namespace exprism {
 namespace {

@@ -1,6 +1,6 @@
 // The summary table of the context paper: each group's size, and the markers and subtypes it is rich in.
-#include "association/association.h"
 #include "api/command.h"
+#include "association/association.h"
 #include "io/columns.h"
 
 namespace exprism {

@@ -31,7 +31,6 @@ FoundEndpoints endpoints(const EndpointInputs& inputs, const EndpointOptions& op
   return found;
 }
 
-
 const Command endpointsCommand(
     Role::Support, "endpoints",
     "Lists a table's survival endpoints, and what the values of an event column are taken to mean.", endpoints);

@@ -14,7 +14,6 @@ EnrichmentResult enrichGroups(const EnrichmentInputs& given, const EnrichmentOpt
   return result;
 }
 
-
 const Command enrichCommand(Role::Analysis, "enrich",
                             "Finds the gene sets that are over-represented among groups' genes.", enrichGroups);
 

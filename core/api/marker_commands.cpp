@@ -1,6 +1,6 @@
 #include "api/command.h"
-#include "markers/markers.h"
 #include "markers/gene_by_group.h"
+#include "markers/markers.h"
 
 namespace exprism {
 namespace {

@@ -3,9 +3,9 @@
 #include <cmath>
 
 #include "association/association_overview.h"
-#include "clinical/endpoints.h"
 #include "base/parallel.h"
 #include "base/summary.h"
+#include "clinical/endpoints.h"
 #include "stats/hypergeometric.h"
 #include "stats/multiple_testing.h"
 #include "stats/rank_test.h"

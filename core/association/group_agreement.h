@@ -1,7 +1,7 @@
 #pragma once
 
-#include "clinical/membership.h"
 #include "base/progress.h"
+#include "clinical/membership.h"
 
 namespace exprism {
 

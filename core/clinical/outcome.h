@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/options.h"
 #include "clinical/endpoints.h"
 #include "clinical/events.h"
-#include "base/options.h"
 #include "stats/survival.h"
 
 namespace exprism {

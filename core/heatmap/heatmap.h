@@ -1,9 +1,9 @@
 #pragma once
 
 #include "base/options.h"
+#include "clinical/tracks.h"
 #include "cluster/hierarchical.h"
 #include "heatmap/heatmap_cells.h"
-#include "clinical/tracks.h"
 
 namespace exprism {
 

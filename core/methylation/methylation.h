@@ -1,8 +1,8 @@
 #pragma once
 
-#include "methylation/manifest.h"
-#include "clinical/membership.h"
 #include "base/progress.h"
+#include "clinical/membership.h"
+#include "methylation/manifest.h"
 
 namespace exprism {
 

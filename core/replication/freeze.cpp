@@ -8,9 +8,9 @@
 #include "base/summary.h"
 #include "discover/decompose/decompose.h"
 #include "prepare/gene_match.h"
-#include "stats/agreement.h"
 #include "replication/replication.h"
 #include "replication/scoring.h"
+#include "stats/agreement.h"
 
 namespace exprism {
 namespace {

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { tsvParse } from 'd3';
 import { serveFolder } from '../../web/cli/server.ts';
-import { pages } from '../../web/shell/pages.ts';
 import { number } from '../../web/plot/words.ts';
+import { pages } from '../../web/shell/pages.ts';
 import { simulatedFolder } from './support/cohort.js';
 import { App, expect, needsRealData, realData, siteFolder, test, textFile } from './support/site.js';
 

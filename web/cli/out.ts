@@ -7,9 +7,9 @@ import type { Pipeline } from '../engine/pipeline.ts';
 import { holdsData, type Recipe, spelledOut } from '../engine/recipe.ts';
 import { Palette } from '../plot/colours.ts';
 import { type Frame, svgText } from '../plot/figure.ts';
-import { reportOf, type Section, sectionsOf } from '../report/report.ts';
 import { tsvText } from '../plot/table.ts';
 import { lightTheme } from '../plot/theme.ts';
+import { reportOf, type Section, sectionsOf } from '../report/report.ts';
 import { openedPaths, sha256Of } from './data-files.ts';
 import { jsonOf } from './json.ts';
 

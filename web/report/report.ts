@@ -1,10 +1,11 @@
 // A self-contained page of everything that was found, and how.
+
+import { type Presentation, present } from '../analyses/kit/presenter.ts';
 import { applicableOptions, withDefaults } from '../engine/defaults.ts';
 import { loadNotes, nameOf, roles } from '../engine/load.ts';
 import type { Pipeline } from '../engine/pipeline.ts';
 import type { Recipe } from '../engine/recipe.ts';
 import type { Frame } from '../plot/figure.ts';
-import { type Presentation, present } from '../analyses/kit/presenter.ts';
 import { cellText, columnsOf, type Table } from '../plot/table.ts';
 import { figureFont, lightTheme } from '../plot/theme.ts';
 import { counted, listed, number } from '../plot/words.ts';

@@ -1,17 +1,17 @@
 import { css, html, nothing } from 'lit';
+import { hasPresenter } from '../analyses/kit/presenter.ts';
+import { View } from '../analyses/kit/view.ts';
 import { messageOf } from '../engine/errors.ts';
 import type { Step } from '../engine/pipeline.ts';
 import { checkRecipe, type Recipe } from '../engine/recipe.ts';
-import { hasPresenter } from '../analyses/kit/presenter.ts';
-import { type Methods, methodsOf, reportOf, type Section, sectionsOf } from './report.ts';
 import { counted } from '../plot/words.ts';
+import { mainSteps } from '../study/analyses.ts';
+import { analysisSteps, applyRecipe, recipeOf } from '../study/recipes.ts';
 import { checkbox, errorOf } from '../ui/controls.ts';
 import { define } from '../ui/element.ts';
 import { download } from '../ui/files.ts';
 import { baseStyles } from '../ui/styles.ts';
-import { View } from '../analyses/kit/view.ts';
-import { mainSteps } from '../study/analyses.ts';
-import { analysisSteps, applyRecipe, recipeOf } from '../study/recipes.ts';
+import { type Methods, methodsOf, reportOf, type Section, sectionsOf } from './report.ts';
 
 const published = Object.values(
   import.meta.glob('../../public/recipes/*.json', { eager: true, import: 'default' }),

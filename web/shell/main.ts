@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { select } from '../ui/controls.ts';
-import { Workbench } from './workbench.ts';
 import { installServiceWorker } from './offline.ts';
+import { Workbench } from './workbench.ts';
 
 const workbench = new Workbench();
 workbench.toggleAttribute('full-page');

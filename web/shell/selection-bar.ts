@@ -1,9 +1,9 @@
 import { css, html, nothing } from 'lit';
+import { View } from '../analyses/kit/view.ts';
 import { counted } from '../plot/words.ts';
 import { define } from '../ui/element.ts';
 import { downloadTable } from '../ui/files.ts';
 import { baseStyles } from '../ui/styles.ts';
-import { View } from '../analyses/kit/view.ts';
 
 /** What can be done with the selected samples. */
 export class SelectionBar extends View {

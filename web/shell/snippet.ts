@@ -1,10 +1,10 @@
 import { css, html } from 'lit';
+import { View } from '../analyses/kit/view.ts';
 import { nameOf } from '../engine/load.ts';
-import { attributeOf } from './embed/attributes.ts';
+import type { Session } from '../study/session.ts';
 import { define } from '../ui/element.ts';
 import { baseStyles } from '../ui/styles.ts';
-import { View } from '../analyses/kit/view.ts';
-import type { Session } from '../study/session.ts';
+import { attributeOf } from './embed/attributes.ts';
 import type { Page } from './pages.ts';
 
 const quoted = (text: string) => {

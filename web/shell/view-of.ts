@@ -8,7 +8,8 @@ const templates = new Map<string, Promise<unknown>>();
 
 /** A view by its page's id. Its code loads when it is first shown. */
 export function viewOf(id: string) {
-  const load = Object.entries(modules).find(([path]) => path.endsWith(`/${id}/view.ts`))?.[1] ?? (() => Promise.reject());
+  const load =
+    Object.entries(modules).find(([path]) => path.endsWith(`/${id}/view.ts`))?.[1] ?? (() => Promise.reject());
   const tag = unsafeStatic(`exprism-${id}-view`);
   const failed = () => {
     templates.delete(id);

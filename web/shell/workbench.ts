@@ -6,9 +6,9 @@ import { errorOf, select } from '../ui/controls.ts';
 import { define, ExprismElement } from '../ui/element.ts';
 import { chooseFiles } from '../ui/files.ts';
 import '../ui/status.ts';
-import { baseStyles } from '../ui/styles.ts';
 import { openExample, openFiles } from '../study/opening.ts';
 import { Session } from '../study/session.ts';
+import { baseStyles } from '../ui/styles.ts';
 import logo from './logo.svg';
 import { type Page, pages, sections } from './pages.ts';
 import './selection-bar.ts';
@@ -86,8 +86,7 @@ export class Workbench extends ExprismElement {
   #actions(session: Session) {
     const { name } = session.data;
     const size = session.pipeline.peek<'prepare'>('prepared');
-    const save = () =>
-      this.#reporting(async () => (await import('../study/workspace.ts')).downloadWorkspace(session));
+    const save = () => this.#reporting(async () => (await import('../study/workspace.ts')).downloadWorkspace(session));
     const startOver = () => this.#mayDiscard() && this.clear();
     return html`
       <span class="cohort">${session.data.example === 'simulated' ? html`<span class="badge">Simulated data</span> ` : nothing}<b>${name}</b>${size?.geneCount ? ` · ${counted(size.geneCount, 'gene')} × ${counted(size.sampleCount, 'sample')}` : ''}</span>

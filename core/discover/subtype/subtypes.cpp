@@ -4,11 +4,11 @@
 
 #include "base/parallel.h"
 #include "base/summary.h"
+#include "discover/subtype/poles.h"
 #include "io/columns.h"
 #include "io/numbers.h"
 #include "prepare/gene_match.h"
 #include "prepare/sample_match.h"
-#include "discover/subtype/poles.h"
 
 namespace exprism {
 namespace {

@@ -3,8 +3,8 @@
 #include <catch2/matchers/catch_matchers_floating_point.hpp>
 #include <nlohmann/json.hpp>
 
-#include "discover/bicluster/biclusters.h"
 #include "cluster/affinity.h"
+#include "discover/bicluster/biclusters.h"
 #include "support/fixtures.h"
 
 namespace exprism {

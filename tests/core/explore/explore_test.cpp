@@ -5,11 +5,11 @@
 
 #include "base/summary.h"
 #include "clinical/filter.h"
-#include "markers/gene_by_group.h"
 #include "heatmap/heatmap.h"
+#include "heatmap/seriation.h"
+#include "markers/gene_by_group.h"
 #include "markers/markers.h"
 #include "quality/quality.h"
-#include "heatmap/seriation.h"
 #include "support/fixtures.h"
 
 using namespace exprism;

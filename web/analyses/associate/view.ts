@@ -1,11 +1,11 @@
 import { html, nothing } from 'lit';
 import type { AssociationResult } from '../../engine/generated/commands.ts';
-import { columnFigure, strongestFirst } from './figures.ts';
+import { clinical } from '../../study/analyses.ts';
+import type { GroupSet } from '../../study/group-sets.ts';
 import { figureOf, selectField, tableOf } from '../../ui/controls.ts';
 import { define } from '../../ui/element.ts';
 import { emptyOf, GroupsView, groupsFor } from '../kit/groups-view.ts';
-import { clinical } from '../../study/analyses.ts';
-import type { GroupSet } from '../../study/group-sets.ts';
+import { columnFigure, strongestFirst } from './figures.ts';
 
 class AssociateView extends GroupsView {
   protected renderFor(set: GroupSet) {

@@ -1,7 +1,7 @@
 // What each biclustering method is called, and how a methods section describes and cites it.
 import type { Biclusters } from '../../engine/generated/commands.ts';
-import type { Run } from '../kit/presenter.ts';
 import { counted, number } from '../../plot/words.ts';
+import type { Run } from '../kit/presenter.ts';
 
 export const references = {
   affinity: 'Frey BJ, Dueck D (2007). Clustering by passing messages between data points. Science 315:972-976.',

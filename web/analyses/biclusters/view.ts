@@ -1,13 +1,13 @@
 import { html, nothing } from 'lit';
 import type { Biclusters, ExemplarClusters } from '../../engine/generated/commands.ts';
 import '../kit/group-heatmap.ts';
+import { biclustersStep, cohort } from '../../study/analyses.ts';
 import { figureOf, tableOf, tabs } from '../../ui/controls.ts';
 import { define } from '../../ui/element.ts';
 import { downloadTable } from '../../ui/files.ts';
 import { emptyOf } from '../kit/groups-view.ts';
-import type { Shown } from '../kit/view.ts';
 import { FindingsView } from '../kit/stability-view.ts';
-import { biclustersStep, cohort } from '../../study/analyses.ts';
+import type { Shown } from '../kit/view.ts';
 
 const parts = [
   ['find', 'Find biclusters'],

@@ -1,11 +1,11 @@
 // The two tables of the context paper, which tie contexts to the clinic.
 import { html } from 'lit';
 import { from } from '../../engine/pipeline.ts';
+import { clinical, contextsStep } from '../../study/analyses.ts';
 import { figureOf, tableOf } from '../../ui/controls.ts';
 import { define } from '../../ui/element.ts';
 import { emptyOf } from '../kit/groups-view.ts';
 import { View } from '../kit/view.ts';
-import { clinical, contextsStep } from '../../study/analyses.ts';
 
 const groups = from(contextsStep.id, 'contexts');
 

@@ -1,15 +1,15 @@
 import { html, nothing } from 'lit';
 import type { Context, Contexts } from '../../engine/generated/commands.ts';
+import { counted, number, slug } from '../../plot/words.ts';
 import { contextNetwork } from './network.ts';
 import { contextGenes, contextSamples } from './tables.ts';
-import { counted, number, slug } from '../../plot/words.ts';
 import './paper-tables.ts';
 import '../kit/group-heatmap.ts';
+import { contextsStep } from '../../study/analyses.ts';
 import { figureOf, tableOf, tabs } from '../../ui/controls.ts';
 import { define } from '../../ui/element.ts';
-import type { Shown } from '../kit/view.ts';
 import { FindingsView } from '../kit/stability-view.ts';
-import { contextsStep } from '../../study/analyses.ts';
+import type { Shown } from '../kit/view.ts';
 
 const parts = [
   ['one', 'One by one'],

@@ -1,10 +1,10 @@
 import { from, isReference } from '../../engine/pipeline.ts';
+import { clinical } from '../../study/analyses.ts';
+import type { GroupSet } from '../../study/group-sets.ts';
 import { selectField } from '../../ui/controls.ts';
 import { define } from '../../ui/element.ts';
 import { groupsFor } from '../kit/groups-view.ts';
 import { OutcomeView } from '../kit/outcome-view.ts';
-import { clinical } from '../../study/analyses.ts';
-import type { GroupSet } from '../../study/group-sets.ts';
 
 /** More groups than this in one model leave few events for each, so the view starts with the first alone. */
 const mostTogether = 8;

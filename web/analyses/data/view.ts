@@ -4,12 +4,12 @@ import type { Endpoint } from '../../engine/generated/commands.ts';
 import { nameOf } from '../../engine/load.ts';
 import type { Table } from '../../plot/table.ts';
 import { counted, number } from '../../plot/words.ts';
-import { fileCard, listOf, scales } from './file-card.ts';
+import { clinical } from '../../study/analyses.ts';
 import { errorOf, field, tableOf } from '../../ui/controls.ts';
 import { define } from '../../ui/element.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { View } from '../kit/view.ts';
-import { clinical } from '../../study/analyses.ts';
+import { fileCard, listOf, scales } from './file-card.ts';
 
 class DataStepView extends View {
   static override styles = [

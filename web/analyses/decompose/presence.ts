@@ -1,13 +1,13 @@
 // Zero against non-zero weights, by clinical category. The tests are those of `associate`, on a group for each component.
 import { sort } from 'd3';
 import type { AssociationResult } from '../../engine/generated/commands.ts';
-import { testNames } from '../associate/figures.ts';
 import { sequential } from '../../plot/colours.ts';
 import type { Figure, Frame } from '../../plot/figure.ts';
 import { pIs } from '../../plot/statistics-words.ts';
 import type { Table } from '../../plot/table.ts';
 import { tileGrid } from '../../plot/tile-grid.ts';
 import { number, percent } from '../../plot/words.ts';
+import { testNames } from '../associate/figures.ts';
 import { panels } from './panels.ts';
 
 const mostShown = 6;

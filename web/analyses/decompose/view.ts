@@ -3,18 +3,18 @@ import { html, nothing } from 'lit';
 import type { ResultOf } from '../../engine/engine.ts';
 import type { Decomposition } from '../../engine/generated/commands.ts';
 import { from } from '../../engine/pipeline.ts';
-import { intervalsFigure } from './intervals.ts';
-import { draggedShare, pathFigure } from './path.ts';
-import { presenceFigure, presenceTable } from './presence.ts';
-import { groupedWeightsFigure } from './weights.ts';
+import { clinical, decomposeStep } from '../../study/analyses.ts';
+import { chosenSource, componentSources } from '../../study/components.ts';
+import type { CommandStep } from '../../study/session.ts';
 import { figureOf, selectField, slider, tableOf, tabs } from '../../ui/controls.ts';
 import { dragging } from '../../ui/dragging.ts';
 import { define } from '../../ui/element.ts';
 import { emptyOf } from '../kit/groups-view.ts';
 import { type Shown, View } from '../kit/view.ts';
-import { clinical, decomposeStep } from '../../study/analyses.ts';
-import { chosenSource, componentSources } from '../../study/components.ts';
-import type { CommandStep } from '../../study/session.ts';
+import { intervalsFigure } from './intervals.ts';
+import { draggedShare, pathFigure } from './path.ts';
+import { presenceFigure, presenceTable } from './presence.ts';
+import { groupedWeightsFigure } from './weights.ts';
 
 const parts = [
   ['weights', 'Weights'],

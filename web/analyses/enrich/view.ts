@@ -3,13 +3,13 @@ import { type BuiltInName, builtIns } from '../../engine/builtins.ts';
 import type { EnrichmentResult } from '../../engine/generated/commands.ts';
 import { inputFor } from '../../engine/load.ts';
 import { from } from '../../engine/pipeline.ts';
-import { groupSetsFigure } from './figures.ts';
+import { cohort } from '../../study/analyses.ts';
+import type { GroupSet } from '../../study/group-sets.ts';
 import { type Choice, field, figureOf, selectField, tableOf, typed } from '../../ui/controls.ts';
 import { define } from '../../ui/element.ts';
 import { emptyOf, GroupsView } from '../kit/groups-view.ts';
 import type { Shown } from '../kit/view.ts';
-import { cohort } from '../../study/analyses.ts';
-import type { GroupSet } from '../../study/group-sets.ts';
+import { groupSetsFigure } from './figures.ts';
 
 const databases: BuiltInName[] = ['go-bp', 'reactome', 'hallmarks'];
 /** The analyses that search only some of the genes, and list them. */

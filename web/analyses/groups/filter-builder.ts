@@ -2,11 +2,11 @@ import { css, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { ColumnSummary } from '../../engine/generated/commands.ts';
 import { counted, number } from '../../plot/words.ts';
+import { clinical } from '../../study/analyses.ts';
 import { type Choice, checkbox, errorOf, select, typed } from '../../ui/controls.ts';
 import { define } from '../../ui/element.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { View } from '../kit/view.ts';
-import { clinical } from '../../study/analyses.ts';
 
 interface Condition {
   column: string;

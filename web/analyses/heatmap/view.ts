@@ -3,14 +3,14 @@ import { messageOf } from '../../engine/errors.ts';
 import type { Commands, HeatmapLayout } from '../../engine/generated/commands.ts';
 import type { Handle } from '../../engine/values.ts';
 import './heatmap-element.ts';
-import { sortKeys } from './sort-keys.ts';
+import { cohort } from '../../study/analyses.ts';
+import type { GroupSet } from '../../study/group-sets.ts';
+import type { CommandStep } from '../../study/session.ts';
 import { type Choice, checkbox, errorOf, figureOf, notesOf, select, typed } from '../../ui/controls.ts';
 import { define } from '../../ui/element.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { View } from '../kit/view.ts';
-import { cohort } from '../../study/analyses.ts';
-import type { GroupSet } from '../../study/group-sets.ts';
-import type { CommandStep } from '../../study/session.ts';
+import { sortKeys } from './sort-keys.ts';
 
 type Options = Commands['heatmap']['options'];
 

@@ -3,10 +3,10 @@ import type { Engine } from '../../engine/engine.ts';
 import type { Group, HeatmapLayout } from '../../engine/generated/commands.ts';
 import type { Handle } from '../../engine/values.ts';
 import type { Figure } from '../../plot/figure.ts';
-import { counted, slug } from '../../plot/words.ts';
 import { type HeatmapPart, type Titles, tileFigure } from '../../plot/heatmap/figure.ts';
 import type { Heatmap, Run, Track } from '../../plot/heatmap/scene.ts';
 import { binned } from '../../plot/heatmap/tiles.ts';
+import { counted, slug } from '../../plot/words.ts';
 
 const scaleLabels = { 'z-score': 'Gene z-score', centred: 'Centred expression', none: 'Expression' };
 

@@ -4,9 +4,9 @@ import { until } from 'lit/directives/until.js';
 import { messageOf } from '../../engine/errors.ts';
 import type { Group } from '../../engine/generated/commands.ts';
 import type { Handle } from '../../engine/values.ts';
-import { groupHeatmap } from './cohort-heatmap.ts';
 import { errorOf, figureOf } from '../../ui/controls.ts';
 import { define } from '../../ui/element.ts';
+import { groupHeatmap } from './cohort-heatmap.ts';
 import { View } from './view.ts';
 
 /** One group's genes, in its samples against the rest of the working cohort. */

@@ -39,7 +39,8 @@ export interface Presentation {
 }
 
 const presenters = import.meta.glob<Presenter<CommandName>>('../*/presenters/*.ts', { import: 'presenter' });
-const loaderOf = (command: string) => Object.entries(presenters).find(([path]) => path.endsWith(`/${kebab(command)}.ts`))?.[1];
+const loaderOf = (command: string) =>
+  Object.entries(presenters).find(([path]) => path.endsWith(`/${kebab(command)}.ts`))?.[1];
 
 export const hasPresenter = (command: string) => loaderOf(command) !== undefined;
 

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { catalogue } from '../../engine/generated/catalogue.ts';
-import { firmnessFigure, withStability } from '../models/stability.ts';
 import type { Table } from '../../plot/table.ts';
-import { figureOf } from '../../ui/controls.ts';
-import { downloadTable } from '../../ui/files.ts';
-import { View } from './view.ts';
 import { cohort } from '../../study/analyses.ts';
 import type { CommandStep } from '../../study/session.ts';
+import { figureOf } from '../../ui/controls.ts';
+import { downloadTable } from '../../ui/files.ts';
+import { firmnessFigure, withStability } from '../models/stability.ts';
+import { View } from './view.ts';
 
 const resampled = {
   biclusters: { id: 'bicluster-stability', command: 'biclusterStability' },

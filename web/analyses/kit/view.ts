@@ -3,12 +3,12 @@ import type { CommandName, ResultOf } from '../../engine/engine.ts';
 import { messageOf } from '../../engine/errors.ts';
 import type { Step } from '../../engine/pipeline.ts';
 import type { Figure } from '../../plot/figure.ts';
-import { present } from './presenter.ts';
 import type { Table } from '../../plot/table.ts';
 import type { GroupSet } from '../../study/group-sets.ts';
 import type { CommandStep, Session } from '../../study/session.ts';
 import { errorOf, figureOf, notesOf, selectField, tableOf } from '../../ui/controls.ts';
 import { ExprismElement } from '../../ui/element.ts';
+import { present } from './presenter.ts';
 import '../../ui/options-form.ts';
 import '../../ui/status.ts';
 

@@ -2,8 +2,8 @@ import * as Plot from '@observablehq/plot';
 import type { GeneByGroup, GeneInGroup } from '../../engine/generated/commands.ts';
 import { fitText, marginFor, plot } from '../../plot/drawing.ts';
 import type { Figure } from '../../plot/figure.ts';
-import { number, slug } from '../../plot/words.ts';
 import { domainOf, dots, radiusFor } from '../../plot/marks.ts';
+import { number, slug } from '../../plot/words.ts';
 
 const mostGroups = 20;
 /** Multiples of the golden ratio scatter evenly, and alike at every drawing. */

@@ -1,12 +1,12 @@
 import { css, html, noChange } from 'lit';
 import type { Commands, Markers } from '../../engine/generated/commands.ts';
-import { errorOf, figureOf, selectField, typed } from '../../ui/controls.ts';
-import { define } from '../../ui/element.ts';
-import { emptyOf, GroupsView, groupsFor } from '../kit/groups-view.ts';
-import { baseStyles } from '../../ui/styles.ts';
-import type { Shown } from '../kit/view.ts';
 import { cohort } from '../../study/analyses.ts';
 import type { GroupSet } from '../../study/group-sets.ts';
+import { errorOf, figureOf, selectField, typed } from '../../ui/controls.ts';
+import { define } from '../../ui/element.ts';
+import { baseStyles } from '../../ui/styles.ts';
+import { emptyOf, GroupsView, groupsFor } from '../kit/groups-view.ts';
+import type { Shown } from '../kit/view.ts';
 
 export class MarkersView extends GroupsView {
   static override styles = [baseStyles, css`input[type='search'] { width: 170px; }`];

@@ -5,10 +5,10 @@ import { cellOf } from '../../engine/values.ts';
 import { neutralColour } from '../../plot/colours.ts';
 import { legend, plot, sizeOf, stack, textWidth } from '../../plot/drawing.ts';
 import type { Figure } from '../../plot/figure.ts';
+import { dots, radiusFor } from '../../plot/marks.ts';
 import { fdrColumn, pColumn } from '../../plot/statistics-words.ts';
 import { matrixRows, type Table } from '../../plot/table.ts';
 import { number, pValue } from '../../plot/words.ts';
-import { dots, radiusFor } from '../../plot/marks.ts';
 
 /** The two groups. A level is labelled with its column too, since "pos" alone says little. */
 export const pairOf = ({ groups }: Markers, by: string | null) =>

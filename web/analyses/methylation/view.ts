@@ -1,12 +1,12 @@
 import { html, nothing } from 'lit';
 import type { MethylationResult } from '../../engine/generated/commands.ts';
 import { inputFor } from '../../engine/load.ts';
-import { profileFigure } from './figures.ts';
+import { clinical, cohort } from '../../study/analyses.ts';
+import type { GroupSet } from '../../study/group-sets.ts';
 import { figureOf, selectField, tableOf } from '../../ui/controls.ts';
 import { define } from '../../ui/element.ts';
 import { emptyOf, GroupsView, groupsFor } from '../kit/groups-view.ts';
-import { clinical, cohort } from '../../study/analyses.ts';
-import type { GroupSet } from '../../study/group-sets.ts';
+import { profileFigure } from './figures.ts';
 
 class MethylationView extends GroupsView {
   protected renderFor(set: GroupSet) {

@@ -1,9 +1,9 @@
 import { html } from 'lit';
+import { cohort } from '../../study/analyses.ts';
 import { errorOf } from '../../ui/controls.ts';
 import { define } from '../../ui/element.ts';
 import { emptyOf } from '../kit/groups-view.ts';
 import { View } from '../kit/view.ts';
-import { cohort } from '../../study/analyses.ts';
 
 /** A model applied to the cohort of the nearest session. */
 class AppliedModel extends View {

@@ -1,9 +1,9 @@
 // How a frozen model is told and shown.
 import type { FrozenModel } from '../../engine/generated/commands.ts';
-import type { Presenter } from '../kit/presenter.ts';
 import { groupColumn, pColumn } from '../../plot/statistics-words.ts';
 import type { Table } from '../../plot/table.ts';
 import { counted } from '../../plot/words.ts';
+import type { Presenter } from '../kit/presenter.ts';
 import { coherenceHelp, effectWords, featureOf } from './effects.ts';
 
 const signatureTable = ({ signatures }: FrozenModel): Table => ({

@@ -6,9 +6,9 @@ import { rowOf, shortestFloat32 } from '../../engine/values.ts';
 import { neutralColour } from '../../plot/colours.ts';
 import { fitText, marginFor, plot } from '../../plot/drawing.ts';
 import type { Figure } from '../../plot/figure.ts';
-import type { Presenter } from '../kit/presenter.ts';
 import type { Cell, Table, TableColumn } from '../../plot/table.ts';
 import { counted, listed, percent, slug } from '../../plot/words.ts';
+import type { Presenter } from '../kit/presenter.ts';
 
 /** The share of resamples from which a finding is called stable, and a member firm. */
 const firm = 0.8;

@@ -1,14 +1,14 @@
 import { css, html, nothing } from 'lit';
 import type { Group } from '../../engine/generated/commands.ts';
 import type { Step } from '../../engine/pipeline.ts';
-import { cohortMap } from './cohort-map.ts';
+import { pages } from '../../shell/pages.ts';
+import { clinical, cohort, mainSteps, qualityStep } from '../../study/analyses.ts';
+import type { GroupSet } from '../../study/group-sets.ts';
 import { select } from '../../ui/controls.ts';
 import { define } from '../../ui/element.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { View } from '../kit/view.ts';
-import { clinical, cohort, mainSteps, qualityStep } from '../../study/analyses.ts';
-import type { GroupSet } from '../../study/group-sets.ts';
-import { pages } from '../../shell/pages.ts';
+import { cohortMap } from './cohort-map.ts';
 
 const groupsShown = 8;
 

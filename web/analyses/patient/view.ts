@@ -1,16 +1,16 @@
 import { css, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Decomposition, Quality, SubtypeResult } from '../../engine/generated/commands.ts';
-import { pathFigure } from '../decompose/path.ts';
-import { componentScatter } from '../quality/components.ts';
-import { describeQuality, describeSubtype, membershipsTable, subtypeBars } from './figures.ts';
 import type { Figure } from '../../plot/figure.ts';
 import { counted } from '../../plot/words.ts';
+import { cohort, mainAnalyses, qualityStep } from '../../study/analyses.ts';
 import { errorOf, figureOf, typed } from '../../ui/controls.ts';
 import { define } from '../../ui/element.ts';
 import { baseStyles } from '../../ui/styles.ts';
+import { pathFigure } from '../decompose/path.ts';
 import { View } from '../kit/view.ts';
-import { cohort, mainAnalyses, qualityStep } from '../../study/analyses.ts';
+import { componentScatter } from '../quality/components.ts';
+import { describeQuality, describeSubtype, membershipsTable, subtypeBars } from './figures.ts';
 
 const mostFacts = 24;
 const mostSuggestions = 30;

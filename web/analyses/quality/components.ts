@@ -7,9 +7,9 @@ import { fitText, marginFor, plot, sizeOf, stack } from '../../plot/drawing.ts';
 import type { Figure, Frame } from '../../plot/figure.ts';
 import { drawTrackKeys } from '../../plot/heatmap/keys.ts';
 import { paintedTrack, type Track } from '../../plot/heatmap/scene.ts';
+import { domainOf, dots, radiusFor } from '../../plot/marks.ts';
 import type { Table } from '../../plot/table.ts';
 import { percent, pValue } from '../../plot/words.ts';
-import { domainOf, dots, radiusFor } from '../../plot/marks.ts';
 
 export const componentName = (index: number) => `PC${index + 1}`;
 

@@ -5,9 +5,9 @@ import type { Quality } from '../../engine/generated/commands.ts';
 import { rowOf } from '../../engine/values.ts';
 import { plot } from '../../plot/drawing.ts';
 import type { Figure, Frame } from '../../plot/figure.ts';
+import { domainOf, dots, strokes } from '../../plot/marks.ts';
 import { matrixRows, type Table } from '../../plot/table.ts';
 import { counted, number } from '../../plot/words.ts';
-import { domainOf, dots, strokes } from '../../plot/marks.ts';
 
 export function samplesTable({ samples, percentiles, missing, outliers }: Quality): Table {
   const reasons = new Map(outliers.map((outlier) => [outlier.sample, outlier.reasons]));

@@ -1,12 +1,12 @@
 import { html, nothing } from 'lit';
 import type { Group, Quality } from '../../engine/generated/commands.ts';
-import { componentName, componentScatter } from './components.ts';
 import type { Track } from '../../plot/heatmap/scene.ts';
 import { counted, listed } from '../../plot/words.ts';
+import { cohort, qualityStep } from '../../study/analyses.ts';
 import { type Choice, figureOf, select, tableOf } from '../../ui/controls.ts';
 import { define } from '../../ui/element.ts';
 import { type Shown, View } from '../kit/view.ts';
-import { cohort, qualityStep } from '../../study/analyses.ts';
+import { componentName, componentScatter } from './components.ts';
 
 const mostGroups = 10;
 

@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit';
+import { mainAnalyses, subtypesStep } from '../../study/analyses.ts';
 import { figureOf, tableOf } from '../../ui/controls.ts';
 import { define } from '../../ui/element.ts';
 import { chooseFiles, downloadTable } from '../../ui/files.ts';
 import { emptyOf } from '../kit/groups-view.ts';
 import { type Shown, View } from '../kit/view.ts';
-import { mainAnalyses, subtypesStep } from '../../study/analyses.ts';
 
 class SubtypesView extends View {
   override render() {

@@ -1,13 +1,13 @@
 import { html } from 'lit';
 import type { SurvivalResult } from '../../engine/generated/commands.ts';
-import { curvesFigure } from './figures.ts';
+import { clinical } from '../../study/analyses.ts';
+import type { GroupSet } from '../../study/group-sets.ts';
 import { checkbox, figureOf, tableOf } from '../../ui/controls.ts';
 import { define } from '../../ui/element.ts';
 import { groupsFor } from '../kit/groups-view.ts';
 import { OutcomeView } from '../kit/outcome-view.ts';
 import type { Shown } from '../kit/view.ts';
-import { clinical } from '../../study/analyses.ts';
-import type { GroupSet } from '../../study/group-sets.ts';
+import { curvesFigure } from './figures.ts';
 
 class SurvivalView extends OutcomeView {
   protected renderFor(set: GroupSet) {

@@ -1,10 +1,10 @@
 // One ISA run for each subtype, under a shared threshold or under AP-ISA's.
 import { html } from 'lit';
-import { checkbox, errorOf, slider } from '../../ui/controls.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { canvas, grid } from '../../plot/drawing.ts';
 import type { Figure, Frame } from '../../plot/figure.ts';
 import { counted, number, percent } from '../../plot/words.ts';
+import { checkbox, errorOf, slider } from '../../ui/controls.ts';
 import type { Lesson } from '../frame/lesson.ts';
 import { countOf, grow, subtypeOf, subtypes, tumours } from './cohort.ts';
 import { drawScores } from './score-bars.ts';

@@ -1,8 +1,6 @@
 // Affinity propagation among a few points, one round of messages at a time.
 import { max, range, scaleLinear } from 'd3';
 import { html } from 'lit';
-import { errorOf, select, slider } from '../../ui/controls.ts';
-import { dragging, type Point } from '../../ui/dragging.ts';
 import type { Engine } from '../../engine/engine.ts';
 import type { AffinityRound } from '../../engine/generated/commands.ts';
 import { rowOf } from '../../engine/values.ts';
@@ -10,6 +8,8 @@ import { neutralColour } from '../../plot/colours.ts';
 import { canvas, legend, stack } from '../../plot/drawing.ts';
 import type { Figure, Frame } from '../../plot/figure.ts';
 import { counted, listed, number } from '../../plot/words.ts';
+import { errorOf, select, slider } from '../../ui/controls.ts';
+import { dragging, type Point } from '../../ui/dragging.ts';
 import { type Lesson, stepper } from '../frame/lesson.ts';
 import type { State } from './state.ts';
 

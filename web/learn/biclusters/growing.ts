@@ -1,11 +1,11 @@
 // ISA from a seed that the student picks, one half-step at a time.
 import { html } from 'lit';
-import { errorOf, select, slider } from '../../ui/controls.ts';
 import type { IsaStep, IsaSteps } from '../../engine/generated/commands.ts';
 import { diverging } from '../../plot/colours.ts';
 import { canvas, legend, stack } from '../../plot/drawing.ts';
 import type { Figure, Frame } from '../../plot/figure.ts';
 import { counted, listed } from '../../plot/words.ts';
+import { errorOf, select, slider } from '../../ui/controls.ts';
 import { type Lesson, stepper } from '../frame/lesson.ts';
 import { countOf, genes, grow, subtypeOf, subtypes, tumours, values } from './cohort.ts';
 import { drawScores } from './score-bars.ts';

@@ -1,9 +1,9 @@
 // Conditioning and crosstalk, on a grid small enough to count.
 import { css, html, nothing } from 'lit';
-import { errorOf, slider } from '../../ui/controls.ts';
 import type { Engine } from '../../engine/engine.ts';
 import type { DriverPair } from '../../engine/generated/commands.ts';
 import { number, pValue } from '../../plot/words.ts';
+import { errorOf, slider } from '../../ui/controls.ts';
 import type { Lesson } from '../frame/lesson.ts';
 import type { State } from './state.ts';
 

@@ -1,7 +1,6 @@
 // Markov clustering, one expansion or inflation at a time.
 import { range } from 'd3';
 import { html } from 'lit';
-import { errorOf, select, slider } from '../../ui/controls.ts';
 import type { Engine } from '../../engine/engine.ts';
 import type { MarkovSteps } from '../../engine/generated/commands.ts';
 import { cellOf, type Matrix, rowOf } from '../../engine/values.ts';
@@ -10,6 +9,7 @@ import { canvas } from '../../plot/drawing.ts';
 import type { Figure, Frame } from '../../plot/figure.ts';
 import { matrixRows } from '../../plot/table.ts';
 import { counted, percent } from '../../plot/words.ts';
+import { errorOf, select, slider } from '../../ui/controls.ts';
 import { type Lesson, stepper } from '../frame/lesson.ts';
 import type { State } from './state.ts';
 

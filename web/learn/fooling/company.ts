@@ -2,7 +2,6 @@
 import { range, scaleLinear } from 'd3';
 import { css, html } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
-import { errorOf, slider, tabs } from '../../ui/controls.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { messageOf } from '../../engine/errors.ts';
 import type { SubtypeResult } from '../../engine/generated/commands.ts';
@@ -10,6 +9,7 @@ import { rowOf } from '../../engine/values.ts';
 import { Palette } from '../../plot/colours.ts';
 import { canvas } from '../../plot/drawing.ts';
 import type { Figure, Frame } from '../../plot/figure.ts';
+import { errorOf, slider, tabs } from '../../ui/controls.ts';
 import type { Lesson } from '../frame/lesson.ts';
 import type { State } from './state.ts';
 

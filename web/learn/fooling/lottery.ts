@@ -1,7 +1,6 @@
 // Many genes tested against survival, when none has anything to do with it.
 import { least, scaleLog } from 'd3';
 import { html } from 'lit';
-import { checkbox, errorOf, slider } from '../../ui/controls.ts';
 import type { Engine } from '../../engine/engine.ts';
 import type { GroupSurvival, SurvivalResult } from '../../engine/generated/commands.ts';
 import { canvas } from '../../plot/drawing.ts';
@@ -10,6 +9,7 @@ import { pIs } from '../../plot/statistics-words.ts';
 import { survivalPlot } from '../../plot/survival-plot.ts';
 import type { Table } from '../../plot/table.ts';
 import { counted, number } from '../../plot/words.ts';
+import { checkbox, errorOf, slider } from '../../ui/controls.ts';
 import type { Lesson } from '../frame/lesson.ts';
 import type { State } from './state.ts';
 

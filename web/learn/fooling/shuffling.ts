@@ -1,10 +1,10 @@
 // The same search on a cohort and on its shuffled twin.
 import { html } from 'lit';
-import { checkbox, errorOf, slider } from '../../ui/controls.ts';
+import { groupHeatmap } from '../../analyses/kit/cohort-heatmap.ts';
 import type { Engine } from '../../engine/engine.ts';
 import type { Handle } from '../../engine/values.ts';
-import { groupHeatmap } from '../../analyses/kit/cohort-heatmap.ts';
 import { counted, pValue } from '../../plot/words.ts';
+import { checkbox, errorOf, slider } from '../../ui/controls.ts';
 import type { Lesson } from '../frame/lesson.ts';
 import type { State } from './state.ts';
 

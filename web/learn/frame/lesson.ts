@@ -1,11 +1,11 @@
 import { type CSSResultGroup, html, nothing, render } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { errorOf, typed } from '../../ui/controls.ts';
-import { define } from '../../ui/element.ts';
 import { View } from '../../analyses/kit/view.ts';
-import { Session } from '../../study/session.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { messageOf } from '../../engine/errors.ts';
+import { Session } from '../../study/session.ts';
+import { errorOf, typed } from '../../ui/controls.ts';
+import { define } from '../../ui/element.ts';
 import { fragmentOf, stateFrom } from './link.ts';
 import { masthead, pageStyles } from './page.ts';
 import { type LessonId, syllabus } from './syllabus.ts';

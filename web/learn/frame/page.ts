@@ -1,7 +1,7 @@
 // What the index and every lesson have in common.
 import { css, html } from 'lit';
-import { baseStyles } from '../../ui/styles.ts';
 import logo from '../../shell/logo.svg';
+import { baseStyles } from '../../ui/styles.ts';
 
 export const masthead = (actions: unknown = '') => html`
   <header class="masthead">

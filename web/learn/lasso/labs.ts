@@ -1,11 +1,11 @@
 // The two laboratories in the plane: what each constraint can reach, and the lasso's path.
 import { html } from 'lit';
-import { errorOf, slider, tabs } from '../../ui/controls.ts';
-import { dragging } from '../../ui/dragging.ts';
+import { draggedShare, pathFigure, weightsAt } from '../../analyses/decompose/path.ts';
 import type { Engine } from '../../engine/engine.ts';
 import type { LassoPath } from '../../engine/generated/commands.ts';
-import { draggedShare, pathFigure, weightsAt } from '../../analyses/decompose/path.ts';
 import { listed, number, percent } from '../../plot/words.ts';
+import { errorOf, slider, tabs } from '../../ui/controls.ts';
+import { dragging } from '../../ui/dragging.ts';
 import { type Lesson, stepper } from '../frame/lesson.ts';
 import { components, fitPlane, movablePlane, planeFigure } from './plane.ts';
 import type { State } from './state.ts';

@@ -1,11 +1,11 @@
 // The order of entry of four hallmarks in a simulated cohort: one tumour first, then whole subgroups.
 import { html } from 'lit';
-import { checkbox, errorOf, select } from '../../ui/controls.ts';
+import { firstEntries, karnaughFigure } from '../../analyses/decompose/presenters/entry-order.ts';
 import { builtIns } from '../../engine/builtins.ts';
 import type { Engine } from '../../engine/engine.ts';
 import type { EntryOrder, StateLink } from '../../engine/generated/commands.ts';
-import { firstEntries, karnaughFigure } from '../../analyses/decompose/presenters/entry-order.ts';
 import { listed } from '../../plot/words.ts';
+import { checkbox, errorOf, select } from '../../ui/controls.ts';
 import { type Lesson, stepper } from '../frame/lesson.ts';
 import type { State } from './state.ts';
 

@@ -1,12 +1,12 @@
 // A tumour and two components, as points in the plane of two genes.
 import { range, scaleLinear } from 'd3';
 import { html } from 'lit';
-import { slider } from '../../ui/controls.ts';
-import { dragging, type Point } from '../../ui/dragging.ts';
 import type { Engine, OptionsOf } from '../../engine/engine.ts';
 import type { Variant } from '../../engine/generated/commands.ts';
 import { type Canvas, canvas } from '../../plot/drawing.ts';
 import type { Figure, Frame } from '../../plot/figure.ts';
+import { slider } from '../../ui/controls.ts';
+import { dragging, type Point } from '../../ui/dragging.ts';
 
 export const components = ['A', 'B'];
 const parts = ['Tumour', ...components];

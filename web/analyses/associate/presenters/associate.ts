@@ -1,9 +1,9 @@
 import type { AssociationResult } from '../../../engine/generated/commands.ts';
-import { columnFigure, overviewFigure, stateName, strongestFirst, testNames } from '../figures.ts';
-import type { Presenter, Run } from '../../kit/presenter.ts';
 import { benjaminiHochberg, fdrColumn, groupColumn, pColumn } from '../../../plot/statistics-words.ts';
 import type { Cell, Table } from '../../../plot/table.ts';
 import { counted, listed } from '../../../plot/words.ts';
+import type { Presenter, Run } from '../../kit/presenter.ts';
+import { columnFigure, overviewFigure, stateName, strongestFirst, testNames } from '../figures.ts';
 
 const measureOf = ({ options }: Run<'associate'>) =>
   `${options.adjust ? 'the false discovery rate' : 'p'} is under ${options.significance}`;

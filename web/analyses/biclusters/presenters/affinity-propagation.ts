@@ -1,6 +1,6 @@
-import { references } from '../methods.ts';
-import type { Presenter } from '../../kit/presenter.ts';
 import { counted, number } from '../../../plot/words.ts';
+import type { Presenter } from '../../kit/presenter.ts';
+import { references } from '../methods.ts';
 
 export const presenter: Presenter<'affinityPropagation'> = {
   title: 'Affinity propagation',

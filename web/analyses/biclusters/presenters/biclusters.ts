@@ -1,9 +1,9 @@
 import type { Bicluster, Biclusters } from '../../../engine/generated/commands.ts';
-import { methods } from '../methods.ts';
-import { cohortHeatmap, groupHeatmap } from '../../kit/cohort-heatmap.ts';
-import type { Presenter, Run } from '../../kit/presenter.ts';
 import type { Table } from '../../../plot/table.ts';
 import { counted, listed, number } from '../../../plot/words.ts';
+import { cohortHeatmap, groupHeatmap } from '../../kit/cohort-heatmap.ts';
+import type { Presenter, Run } from '../../kit/presenter.ts';
+import { methods } from '../methods.ts';
 
 const [mostInOverview, genesInOverview, mostOnTheirOwn] = [6, 8, 3];
 

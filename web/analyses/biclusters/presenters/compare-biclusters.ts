@@ -1,15 +1,8 @@
 import { greatest } from 'd3';
-import {
-  captureFigure,
-  compositionFigure,
-  compositionTable,
-  methodTable,
-  nameOf,
-  sizeFigure,
-} from '../comparison.ts';
-import { methods, references } from '../methods.ts';
-import type { Presenter } from '../../kit/presenter.ts';
 import { counted, listed } from '../../../plot/words.ts';
+import type { Presenter } from '../../kit/presenter.ts';
+import { captureFigure, compositionFigure, compositionTable, methodTable, nameOf, sizeFigure } from '../comparison.ts';
+import { methods, references } from '../methods.ts';
 
 export const presenter: Presenter<'compareBiclusters'> = {
   title: 'Biclustering methods compared',

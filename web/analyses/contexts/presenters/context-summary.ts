@@ -1,8 +1,8 @@
 import { group, sort } from 'd3';
 import type { OverviewFeature } from '../../../engine/generated/commands.ts';
-import type { Presenter, Run } from '../../kit/presenter.ts';
 import { groupColumn } from '../../../plot/statistics-words.ts';
 import { presenter as association } from '../../associate/presenters/associate.ts';
+import type { Presenter, Run } from '../../kit/presenter.ts';
 
 const asAssociation = (run: Run<'contextSummary'>): Run<'associate'> => ({ ...run, result: run.result.association });
 

@@ -1,9 +1,9 @@
+import { counted, listed, number } from '../../../plot/words.ts';
+import { groupHeatmap } from '../../kit/cohort-heatmap.ts';
+import type { Presenter } from '../../kit/presenter.ts';
 import { contextMap } from '../map.ts';
 import { contextNetwork } from '../network.ts';
 import { contextDistances, contextGenes, contextList, contextSamples, contextSteps } from '../tables.ts';
-import { groupHeatmap } from '../../kit/cohort-heatmap.ts';
-import type { Presenter } from '../../kit/presenter.ts';
-import { counted, listed, number } from '../../../plot/words.ts';
 
 const contextsDrawn = 3;
 

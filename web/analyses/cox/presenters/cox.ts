@@ -1,9 +1,9 @@
 import type { CoxResult, CoxVariable } from '../../../engine/generated/commands.ts';
 import { type ForestRow, forestPlot, ratioText } from '../../../plot/forest-plot.ts';
-import type { Presenter } from '../../kit/presenter.ts';
 import { pColumn, pIs } from '../../../plot/statistics-words.ts';
 import type { Table } from '../../../plot/table.ts';
 import { counted, listed, percent } from '../../../plot/words.ts';
+import type { Presenter } from '../../kit/presenter.ts';
 
 const termsOf = ({ variables }: CoxResult) =>
   variables.flatMap(({ name, reference, terms }) =>

@@ -1,14 +1,14 @@
 import { lineY } from '@observablehq/plot';
 import { sort } from 'd3';
 import type { VariantComparison, VariantOutcome } from '../../../engine/generated/commands.ts';
+import { legend, plot, stack } from '../../../plot/drawing.ts';
+import type { Figure } from '../../../plot/figure.ts';
+import { matrixRows } from '../../../plot/table.ts';
+import { counted, listed, percent } from '../../../plot/words.ts';
+import type { Presenter } from '../../kit/presenter.ts';
 import { panels } from '../panels.ts';
 import { byLargestWeight, componentsToShow, weightsHeatmap } from '../weights.ts';
 import { penaltyWords, sourceWords, vanVliet, variantNames } from '../words.ts';
-import { legend, plot, stack } from '../../../plot/drawing.ts';
-import type { Figure } from '../../../plot/figure.ts';
-import type { Presenter } from '../../kit/presenter.ts';
-import { matrixRows } from '../../../plot/table.ts';
-import { counted, listed, percent } from '../../../plot/words.ts';
 
 const titleOf = ({ variant }: VariantOutcome) => `${variant}: ${variantNames[variant]}`;
 

@@ -1,12 +1,12 @@
 import { maxIndex, median, sort } from 'd3';
 import type { DecomposeInputs, Decomposition } from '../../../engine/generated/commands.ts';
 import { cellOf, rowOf } from '../../../engine/values.ts';
+import { matrixRows, type Table } from '../../../plot/table.ts';
+import { counted, listed, number, percent } from '../../../plot/words.ts';
+import type { Presenter } from '../../kit/presenter.ts';
 import { pathFigure } from '../path.ts';
 import { groupedWeightsFigure } from '../weights.ts';
 import { normalisations, penaltyWords, sourceWords, vanVliet, variantNames } from '../words.ts';
-import type { Presenter } from '../../kit/presenter.ts';
-import { matrixRows, type Table } from '../../../plot/table.ts';
-import { counted, listed, number, percent } from '../../../plot/words.ts';
 
 const nonZeroCounts = ({ samples, weights }: Decomposition) =>
   samples.map((_, sample) => rowOf(weights, sample).filter(Boolean).length);

@@ -1,13 +1,13 @@
 import { max, range } from 'd3';
 import type { EntryOrder, SubgroupOrder } from '../../../engine/generated/commands.ts';
+import { legend, stack } from '../../../plot/drawing.ts';
+import type { Figure, Frame } from '../../../plot/figure.ts';
+import { counted, listed, percent } from '../../../plot/words.ts';
+import type { Presenter } from '../../kit/presenter.ts';
 import { drawFlow, namesInFlow } from '../flow.ts';
 import { drawKarnaugh, linkColours, namesIn } from '../karnaugh.ts';
 import { panels } from '../panels.ts';
 import { sourceWords, vanVliet } from '../words.ts';
-import { legend, stack } from '../../../plot/drawing.ts';
-import type { Figure, Frame } from '../../../plot/figure.ts';
-import type { Presenter } from '../../kit/presenter.ts';
-import { counted, listed, percent } from '../../../plot/words.ts';
 
 const share = { label: 'Share', format: 'percent' } as const;
 const subgroup = { label: 'Subgroup', format: 'group' } as const;

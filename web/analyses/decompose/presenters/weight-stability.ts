@@ -1,8 +1,8 @@
 import { range, sum } from 'd3';
+import { counted, number, percent } from '../../../plot/words.ts';
+import type { Presenter } from '../../kit/presenter.ts';
 import { intervalsTable } from '../intervals.ts';
 import { byLargestWeight, componentsToShow, weightsHeatmap } from '../weights.ts';
-import type { Presenter } from '../../kit/presenter.ts';
-import { counted, number, percent } from '../../../plot/words.ts';
 
 /** A weight that recurs this often is called firm. */
 const firm = 0.9;

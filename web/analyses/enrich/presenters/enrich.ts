@@ -1,7 +1,7 @@
-import { enrichmentOverview, enrichmentTable, groupSetsFigure } from '../figures.ts';
-import type { Presenter } from '../../kit/presenter.ts';
 import { benjaminiHochberg } from '../../../plot/statistics-words.ts';
 import { counted, number, percent } from '../../../plot/words.ts';
+import type { Presenter } from '../../kit/presenter.ts';
+import { enrichmentOverview, enrichmentTable, groupSetsFigure } from '../figures.ts';
 
 export const presenter: Presenter<'enrich'> = {
   title: 'Gene-set enrichment',

@@ -1,5 +1,5 @@
-import type { Presenter } from '../../kit/presenter.ts';
 import { counted, listed, number } from '../../../plot/words.ts';
+import type { Presenter } from '../../kit/presenter.ts';
 
 export const presenter: Presenter<'filter'> = {
   title: 'Group from clinical conditions',

@@ -1,7 +1,7 @@
 import type { HeatmapBlock } from '../../../engine/generated/commands.ts';
+import { counted, listed } from '../../../plot/words.ts';
 import { cohortHeatmap } from '../../kit/cohort-heatmap.ts';
 import type { Presenter, Run } from '../../kit/presenter.ts';
-import { counted, listed } from '../../../plot/words.ts';
 
 const scalings = {
   'z-score': 'Each gene was standardised across the cohort. ',

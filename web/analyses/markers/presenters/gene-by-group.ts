@@ -1,9 +1,9 @@
 import { greatest, least } from 'd3';
 import type { GeneInGroup } from '../../../engine/generated/commands.ts';
-import { geneBoxes } from '../gene-boxes.ts';
-import type { Presenter } from '../../kit/presenter.ts';
 import { groupColumn, pIs } from '../../../plot/statistics-words.ts';
 import { number, slug } from '../../../plot/words.ts';
+import type { Presenter } from '../../kit/presenter.ts';
+import { geneBoxes } from '../gene-boxes.ts';
 
 const medianOf = (group: GeneInGroup | undefined) => group?.percentiles[2];
 

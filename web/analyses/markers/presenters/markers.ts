@@ -1,9 +1,9 @@
 import type { Group } from '../../../engine/generated/commands.ts';
-import { type Labelled, markersTable, pairOf, volcano } from '../volcano.ts';
-import { cohortHeatmap } from '../../kit/cohort-heatmap.ts';
-import type { Presenter, Run } from '../../kit/presenter.ts';
 import { benjaminiHochberg } from '../../../plot/statistics-words.ts';
 import { counted, listed, number } from '../../../plot/words.ts';
+import { cohortHeatmap } from '../../kit/cohort-heatmap.ts';
+import type { Presenter, Run } from '../../kit/presenter.ts';
+import { type Labelled, markersTable, pairOf, volcano } from '../volcano.ts';
 
 const sized = ({ label, samples }: Labelled) => `${label} (${counted(samples.length, 'sample')})`;
 const led = ({ genes }: Group) => (genes.length > 0 ? `, led by ${listed(genes.slice(0, 3))}` : '');

@@ -1,9 +1,9 @@
 import type { MethylationContrast, MethylationResult } from '../../../engine/generated/commands.ts';
-import { profileFigure, regionsFigure } from '../figures.ts';
-import type { Presenter } from '../../kit/presenter.ts';
 import { benjaminiHochberg, fdrColumn, groupColumn, pColumn } from '../../../plot/statistics-words.ts';
 import type { Table } from '../../../plot/table.ts';
 import { counted } from '../../../plot/words.ts';
+import type { Presenter } from '../../kit/presenter.ts';
+import { profileFigure, regionsFigure } from '../figures.ts';
 
 const contrastColumns = [
   'Region',

@@ -3,11 +3,11 @@ import type { AppliedModel, ReplicationVerdict } from '../../../engine/generated
 import { rowOf } from '../../../engine/values.ts';
 import { fitText, marginFor, plot } from '../../../plot/drawing.ts';
 import type { Figure } from '../../../plot/figure.ts';
-import type { Presenter } from '../../kit/presenter.ts';
-import { coherenceHelp, effectWords, featureOf } from '../effects.ts';
 import { groupColumn, pColumn } from '../../../plot/statistics-words.ts';
 import { matrixRows, type Table } from '../../../plot/table.ts';
 import { counted, listed, number } from '../../../plot/words.ts';
+import type { Presenter } from '../../kit/presenter.ts';
+import { coherenceHelp, effectWords, featureOf } from '../effects.ts';
 
 const mostDrawn = 30;
 

@@ -2,11 +2,11 @@ import type { AgreementResult } from '../../../engine/generated/commands.ts';
 import { sequential } from '../../../plot/colours.ts';
 import { ramp, stack } from '../../../plot/drawing.ts';
 import type { Figure } from '../../../plot/figure.ts';
-import type { Presenter } from '../../kit/presenter.ts';
 import { benjaminiHochberg, fdrColumn, pColumn } from '../../../plot/statistics-words.ts';
 import type { Table } from '../../../plot/table.ts';
 import { tileGrid } from '../../../plot/tile-grid.ts';
 import { counted, listed, percent } from '../../../plot/words.ts';
+import type { Presenter } from '../../kit/presenter.ts';
 
 const mostShown = 20;
 const jaccard = { label: 'Jaccard', help: 'The share of the samples in either group that are in both.' };

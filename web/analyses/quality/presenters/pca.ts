@@ -1,10 +1,10 @@
 import type { Engine } from '../../../engine/engine.ts';
 import type { CohortComponents, ColumnEffect } from '../../../engine/generated/commands.ts';
 import type { Handle } from '../../../engine/values.ts';
-import { componentName, componentScatter, componentsTable, effectsFigure, scoresTable } from '../components.ts';
 import type { Figure } from '../../../plot/figure.ts';
-import type { Presenter } from '../../kit/presenter.ts';
 import { counted, percent } from '../../../plot/words.ts';
+import type { Presenter } from '../../kit/presenter.ts';
+import { componentName, componentScatter, componentsTable, effectsFigure, scoresTable } from '../components.ts';
 
 /** The component that a column accounts for best, if that is a tenth or more and beyond chance. */
 function clearestComponent({ shares, p }: ColumnEffect): string | undefined {

@@ -1,8 +1,8 @@
 import { sum } from 'd3';
+import { counted, listed, number } from '../../../plot/words.ts';
+import type { Presenter } from '../../kit/presenter.ts';
 import { componentsTable } from '../components.ts';
 import { distributionsFigure, missingFigure, samplesTable } from '../samples.ts';
-import type { Presenter } from '../../kit/presenter.ts';
-import { counted, listed, number } from '../../../plot/words.ts';
 import { componentFigures, componentMethods, describeComponents } from './pca.ts';
 
 export const presenter: Presenter<'quality'> = {

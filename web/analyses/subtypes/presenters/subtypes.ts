@@ -2,9 +2,9 @@ import { dot, rect, ruleY } from '@observablehq/plot';
 import type { CentringUsed, SubtypeResult } from '../../../engine/generated/commands.ts';
 import { legend, plot, stack } from '../../../plot/drawing.ts';
 import type { Figure } from '../../../plot/figure.ts';
-import type { Presenter } from '../../kit/presenter.ts';
 import type { Table } from '../../../plot/table.ts';
 import { counted, listed, number } from '../../../plot/words.ts';
+import type { Presenter } from '../../kit/presenter.ts';
 
 const centrings: Record<CentringUsed, string> = {
   median: 'centred on its median',

@@ -1,9 +1,9 @@
 import type { SurvivalResult } from '../../../engine/generated/commands.ts';
-import type { Presenter } from '../../kit/presenter.ts';
 import { benjaminiHochberg, fdrColumn, groupColumn, pColumn, pIs } from '../../../plot/statistics-words.ts';
-import { byEvidence, curvesFigure, hazardsFigure } from '../figures.ts';
 import type { Table } from '../../../plot/table.ts';
 import { counted, listed, number, percent } from '../../../plot/words.ts';
+import type { Presenter } from '../../kit/presenter.ts';
+import { byEvidence, curvesFigure, hazardsFigure } from '../figures.ts';
 
 const inFile = (label: string) => ({ label, fileOnly: true });
 
