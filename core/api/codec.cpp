@@ -21,8 +21,18 @@ void Encoder::handle(const std::string& kind, std::shared_ptr<const void> object
 }
 
 void Encoder::matrix(const char* element, int rows, int columns, std::span<const std::byte> cells) {
-  target_ = {{"rows", rows}, {"columns", columns}, {"$element", element}, {"$block", blocks_.size()}};
-  blocks_.push_back(cells);
+  target_ = {{"rows", rows}, {"columns", columns}, {"$element", element}, {"$block", attachments_.blocks.size()}};
+  attachments_.blocks.push_back(cells);
+}
+
+void Encoder::sharedNames(const SharedNames& list) {
+  if (list.empty()) return beginList();
+  auto& lists = attachments_.lists;
+  const auto found = std::ranges::find_if(lists, [&](const SharedNames& other) {
+    return &other.names() == &list.names() || other.names() == list.names();
+  });
+  target_ = {{"$list", found - lists.begin()}};
+  if (found == lists.end()) lists.push_back(list);
 }
 
 void Encoder::beginList() { target_ = Json::array(); }
@@ -33,8 +43,13 @@ void Encoder::beginRecord(std::size_t size) {
   target_.get_ref<Json::object_t&>().reserve(size + 1);
 }
 
-Encoder Encoder::append() { return {target_.emplace_back(), store_, blocks_}; }
-Encoder Encoder::member(std::string_view name) { return {target_[name], store_, blocks_}; }
+Encoder Encoder::append() { return {target_.emplace_back(), store_, attachments_}; }
+Encoder Encoder::member(std::string_view name) { return {target_[name], store_, attachments_}; }
+
+Source::Source(const Json* source, std::string_view name, const Store& store, Lists& lists)
+    : source_(source), name_(name), store_(store), lists_(lists) {
+  if (source && lists.given && source->contains("$list")) source_ = &lists.given->at(member("$list").integer());
+}
 
 bool Source::isAbsent() const { return source_ == nullptr || source_->is_null(); }
 
@@ -80,6 +95,16 @@ std::shared_ptr<const void> Source::handle(const std::string& kind) const {
   return store_.get(kind, member("id").integer());
 }
 
+SharedNames Source::sharedNames() const {
+  const auto [place, isNew] = lists_.read.try_emplace(source_);
+  if (isNew) {
+    Names names;
+    read(names);
+    place->second = std::move(names);
+  }
+  return place->second;
+}
+
 int Source::length() const {
   if (isAbsent()) return 0;
   if (!source_->is_array()) reject("a list");
@@ -94,13 +119,13 @@ Names Source::keys() const {
   return keys;
 }
 
-Source Source::item(int index) const { return {&(*source_)[index], name_, store_}; }
+Source Source::item(int index) const { return {&(*source_)[index], name_, store_, lists_}; }
 
 Source Source::member(std::string_view name) const {
-  if (isAbsent()) return {nullptr, name, store_};
+  if (isAbsent()) return {nullptr, name, store_, lists_};
   if (!source_->is_object()) reject("an object");
   const auto found = source_->find(name);
-  return {found == source_->end() ? nullptr : &*found, name, store_};
+  return {found == source_->end() ? nullptr : &*found, name, store_, lists_};
 }
 
 void Source::refuseOtherKeys(std::string_view what, const Names& known) const {

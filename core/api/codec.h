@@ -15,6 +15,8 @@
 // Turns plain structs into JSON and back, and describes their types, by reflection over their fields.
 // A field may be a bool, number, string, named enumeration, optional, vector, map from strings, struct,
 // Handle, or (in results only) a variant of two or a Matrix, which leaves as one block of memory.
+// A struct that begins with `Group group;` has that group's fields as its own, so it serves wherever a group does.
+// SharedNames are written as {"$list": n}, an index into the document's "$lists", where each list stands once.
 // The JSON library stays behind Encoder and Source, which keeps each command quick to compile.
 namespace exprism {
 
@@ -40,18 +42,39 @@ constexpr const char* elementName() {
   if constexpr (std::is_same_v<T, std::uint8_t>) return "Uint8";
 }
 
+template <class Record>
+concept EmbedsGroup = requires(Record record) { requires std::is_same_v<decltype(record.group), Group>; } &&
+                      std::is_same_v<boost::pfr::tuple_element_t<0, Record>, Group>;
+
+template <class Record>
+constexpr std::size_t fieldCount() {
+  return boost::pfr::tuple_size_v<Record> + (EmbedsGroup<Record> ? boost::pfr::tuple_size_v<Group> - 1 : 0);
+}
+
 template <class Record, class Visit>
 void forEachField(Record& record, Visit&& visit) {
   static constexpr auto names = boost::pfr::names_as_array<std::remove_const_t<Record>>();
-  boost::pfr::for_each_field(record, [&](auto& field, std::size_t index) { visit(names[index], field); });
+  boost::pfr::for_each_field(record, [&](auto& field, auto index) {
+    if constexpr (EmbedsGroup<std::remove_const_t<Record>> && decltype(index)::value == 0) {
+      forEachField(field, visit);
+    } else {
+      visit(names[index], field);
+    }
+  });
 }
+
+/// What a document refers to by number.
+struct Attachments {
+  /// The cells of its matrices.
+  std::vector<std::span<const std::byte>> blocks;
+  std::vector<SharedNames> lists;
+};
 
 /// Writes one place in a JSON document.
 class Encoder {
  public:
-  using Blocks = std::vector<std::span<const std::byte>>;
-
-  Encoder(Json& target, Store& store, Blocks& blocks) : target_(target), store_(store), blocks_(blocks) {}
+  Encoder(Json& target, Store& store, Attachments& attachments)
+      : target_(target), store_(store), attachments_(attachments) {}
 
   template <class T>
   void write(const T& value) {
@@ -62,7 +85,7 @@ class Encoder {
     } else if constexpr (std::is_arithmetic_v<T> || std::is_same_v<T, std::string>) {
       scalar(value);
     } else if constexpr (std::is_same_v<T, SharedNames>) {
-      write(value.names());
+      sharedNames(value);
     } else if constexpr (isOptional<T>) {
       if (value) write(*value);
     } else if constexpr (isA<T, std::variant>) {
@@ -79,7 +102,7 @@ class Encoder {
       beginRecord(value.size());
       for (const auto& [key, item] : value) member(key).write(item);
     } else {
-      beginRecord(boost::pfr::tuple_size_v<T>);
+      beginRecord(fieldCount<T>());
       forEachField(value, [this](std::string_view name, const auto& field) { member(name).write(field); });
     }
   }
@@ -92,6 +115,7 @@ class Encoder {
   void scalar(const std::string& value);
   void handle(const std::string& kind, std::shared_ptr<const void> object);
   void matrix(const char* element, int rows, int columns, std::span<const std::byte> cells);
+  void sharedNames(const SharedNames& list);
   void beginList();
   void beginRecord(std::size_t size);
   Encoder append();
@@ -99,13 +123,19 @@ class Encoder {
 
   Json& target_;
   Store& store_;
-  Blocks& blocks_;
+  Attachments& attachments_;
 };
 
 /// Reads one place in a JSON document. Absent lists and maps are empty; extra fields are passed over.
 class Source {
  public:
-  Source(const Json* source, std::string_view name, const Store& store) : source_(source), name_(name), store_(store) {}
+  /// The document's "$lists", and those of them that have been read.
+  struct Lists {
+    const Json* given = nullptr;
+    std::map<const Json*, SharedNames> read;
+  };
+
+  Source(const Json* source, std::string_view name, const Store& store, Lists& lists);
 
   template <class T>
   void read(T& value) const {
@@ -120,9 +150,7 @@ class Source {
     } else if constexpr (std::is_same_v<T, std::string>) {
       value = text();
     } else if constexpr (std::is_same_v<T, SharedNames>) {
-      Names names;
-      read(names);
-      value = std::move(names);
+      value = sharedNames();
     } else if constexpr (isOptional<T>) {
       if (!isAbsent()) read(value.emplace());
     } else if constexpr (isA<T, std::shared_ptr>) {
@@ -153,6 +181,7 @@ class Source {
   [[nodiscard]] std::string text() const;
   [[nodiscard]] int choice(const Names& choices) const;
   [[nodiscard]] std::shared_ptr<const void> handle(const std::string& kind) const;
+  [[nodiscard]] SharedNames sharedNames() const;
   [[nodiscard]] int length() const;
   [[nodiscard]] Names keys() const;
   [[nodiscard]] Source item(int index) const;
@@ -162,6 +191,7 @@ class Source {
   const Json* source_;
   std::string_view name_;
   const Store& store_;
+  Lists& lists_;
 };
 
 /// The description of a type, from which other languages derive theirs.

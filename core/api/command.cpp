@@ -50,8 +50,12 @@ Reply runCommand(const std::string& name, const std::string& request, Store& sto
 Reply answer(const std::string& request, Store& store, const Job& job) {
   const Json parsed = Json::parse(request);
   Json result;
+  Source::Lists given{parsed.contains("$lists") ? &parsed["$lists"] : nullptr};
+  Attachments attachments;
   Reply reply;
-  reply.owner = job(Source(&parsed, "request", store), Encoder(result, store, reply.blocks));
+  reply.owner = job(Source(&parsed, "request", store, given), Encoder(result, store, attachments));
+  reply.blocks = std::move(attachments.blocks);
+  for (const SharedNames& list : attachments.lists) result["$lists"].push_back(list.names());
   reply.json = result.dump(-1, ' ', false, Json::error_handler_t::replace);
   return reply;
 }

@@ -58,7 +58,7 @@ class Command {
 struct Reply {
   std::string json;
   /// The cells of the result's matrices, valid while `owner` lives.
-  Encoder::Blocks blocks;
+  std::vector<std::span<const std::byte>> blocks;
   std::shared_ptr<const void> owner;
 };
 

@@ -30,8 +30,8 @@ void requireSound(const FrozenModel& model) {
 std::string modelText(const FrozenModel& model) {
   Json json;
   Store store;
-  Encoder::Blocks blocks;
-  Encoder(json, store, blocks).write(model);
+  Attachments attachments;
+  Encoder(json, store, attachments).write(model);
   return json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 
@@ -49,7 +49,8 @@ FrozenModel parseModel(const std::string& text) {
   }
   try {
     FrozenModel model;
-    Source(&json, "model", Store()).read(model);
+    Source::Lists lists;
+    Source(&json, "model", Store(), lists).read(model);
     requireSound(model);
     return model;
   } catch (const InputError& error) {

@@ -41,7 +41,9 @@ std::vector<Group> groupsByLevel(const Table& table, const Column& column) {
   const NameIndex index(levels);
   std::vector<Group> groups;
   groups.reserve(levels.size());
-  for (const auto& level : levels) groups.push_back({.name = level});
+  const SharedNames population =
+      pick(table.ids, indicesWhere(sizeOf(table.ids), [&](int row) { return !column.text[row].empty(); }));
+  for (const auto& level : levels) groups.push_back({.name = level, .population = population});
   for (int row = 0; row < sizeOf(table.ids); ++row) {
     if (!column.text[row].empty()) groups[index.find(column.text[row])].samples.push_back(table.ids[row]);
   }

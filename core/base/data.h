@@ -54,6 +54,7 @@ enum class Scale : std::uint8_t { Counts, Linear, Log, ZScore };
 constexpr auto namesOf(Scale) { return std::array{"counts", "linear", "log", "z-score"}; }
 
 class GeneDirectory;
+struct Provenance;
 
 /// Any named matrix: expression, components, centroids or beta values. Names are unique on each side.
 struct Cohort {
@@ -66,6 +67,8 @@ struct Cohort {
   Handle<Table> clinical;
   /// Lets its genes be found under their other names; null matches by spelling alone.
   Handle<GeneDirectory> directory;
+  /// What merging and preparation made it from; null for a cohort as read.
+  Handle<Provenance> provenance;
 
   [[nodiscard]] const Matrix<float>& values() const { return *matrix; }
 };

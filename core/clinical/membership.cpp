@@ -1,6 +1,7 @@
 #include "clinical/membership.h"
 
 #include <cmath>
+#include <map>
 
 #include "base/summary.h"
 
@@ -25,7 +26,73 @@ const Table& clinicalOf(const GroupedInputs& inputs) {
   return *inputs.clinical;
 }
 
+Indices unionOf(const Indices& first, const Indices& second) {
+  Indices either;
+  std::ranges::set_union(first, second, std::back_inserter(either));
+  return either;
+}
+
+Indices intersectionOf(const Indices& first, const Indices& second) {
+  Indices both;
+  std::ranges::set_intersection(first, second, std::back_inserter(both));
+  return both;
+}
+
+void addPopulations(Membership& membership, const std::vector<Group>& groups, const NameIndex& index, int count) {
+  std::map<const Names*, Handle<Indices>> found;
+  std::vector<Handle<Indices>> own;
+  own.reserve(groups.size());
+  for (int group = 0; group < sizeOf(groups); ++group) {
+    const Names& names = groups[group].population.names();
+    Handle<Indices>& population = found[&names];
+    if (!population) population = hold(names.empty() ? allIndices(count) : index.findAll(names));
+    const Indices& members = membership.members[group];
+    own.push_back(std::ranges::includes(*population, members) ? population : hold(unionOf(*population, members)));
+    if (group == 0 || own[group] != own[group - 1]) membership.population = unionOf(membership.population, *own[group]);
+  }
+  const auto isWhole = [&](const Handle<Indices>& items) { return items->size() == membership.population.size(); };
+  if (!std::ranges::all_of(own, isWhole)) membership.ownPopulations = std::move(own);
+}
+
+void noteUnknownSamples(const Membership& membership, const std::vector<Group>& groups, const Names& samples,
+                        const NameIndex& index, std::string_view listName, Notes& notes) {
+  Names unknown;
+  for (int group = 0; group < sizeOf(groups); ++group) {
+    if (membership.members[group].size() == groups[group].samples.size()) continue;
+    std::ranges::copy_if(groups[group].samples, std::back_inserter(unknown),
+                         [&](const std::string& sample) { return index.find(sample) == NameIndex::absent; });
+  }
+  if (unknown.empty()) return;
+  std::ranges::sort(unknown);
+  unknown.erase(std::unique(unknown.begin(), unknown.end()), unknown.end());
+  if (std::ranges::all_of(membership.members, [](const Indices& members) { return members.empty(); })) {
+    refuse("None of the groups' samples (", listed(unknown, 3), ") is in ", listName, " (", listed(samples, 3), ").");
+  }
+  notes.push_back(message("Left out ", counted(sizeOf(unknown), "sample"), " of the groups not found in ", listName,
+                          ": ", listed(unknown), "."));
+}
+
 }  // namespace
+
+const Indices& Membership::populationOf(int group) const {
+  return hasOnePopulation() ? population : *ownPopulations[group];
+}
+
+Indices Membership::restOf(int group) const {
+  Indices rest;
+  std::ranges::set_difference(populationOf(group), members[group], std::back_inserter(rest));
+  return rest;
+}
+
+Membership Membership::shared(Notes& notes) const {
+  if (hasOnePopulation()) return *this;
+  Membership result{.names = names, .population = population};
+  for (const auto& own : ownPopulations) result.population = intersectionOf(result.population, *own);
+  for (const Indices& group : members) result.members.push_back(intersectionOf(group, result.population));
+  notes.push_back(message("The groups were drawn from different samples. Taken together, they are compared among the ",
+                          counted(sizeOf(result.population), "sample"), " that could have been in any of them."));
+  return result;
+}
 
 Indices Membership::depths(int count) const {
   Indices depths(count);
@@ -48,31 +115,30 @@ Membership Membership::among(std::span<const int> items) const {
   };
   Membership result{.names = names, .population = translated(population)};
   for (const Indices& group : members) result.members.push_back(translated(group));
+  std::map<const Indices*, Handle<Indices>> done;
+  for (const auto& own : ownPopulations) {
+    Handle<Indices>& kept = done[own.get()];
+    if (!kept) kept = hold(translated(*own));
+    result.ownPopulations.push_back(kept);
+  }
   return result;
 }
 
 Membership membershipIn(const Names& samples, const std::vector<Group>& groups, std::string_view listName,
                         Notes& notes) {
   const NameIndex index(samples);
-  Membership result{.population = allIndices(sizeOf(samples))};
-  Names unknown;
-  bool anyFound = false;
+  if (groups.empty()) return {.population = allIndices(sizeOf(samples))};
+  Membership result;
   for (const Group& group : groups) {
     result.names.push_back(group.name);
     result.members.push_back(index.findAll(group.samples));
-    anyFound |= !result.members.back().empty();
-    if (result.members.back().size() == group.samples.size()) continue;
-    std::ranges::copy_if(group.samples, std::back_inserter(unknown),
-                         [&](const std::string& sample) { return index.find(sample) == NameIndex::absent; });
   }
-  if (unknown.empty()) return result;
-  std::ranges::sort(unknown);
-  unknown.erase(std::unique(unknown.begin(), unknown.end()), unknown.end());
-  if (!anyFound) {
-    refuse("None of the groups' samples (", listed(unknown, 3), ") is in ", listName, " (", listed(samples, 3), ").");
+  noteUnknownSamples(result, groups, samples, index, listName, notes);
+  addPopulations(result, groups, index, sizeOf(samples));
+  if (const int outside = sizeOf(samples) - sizeOf(result.population); outside > 0) {
+    notes.push_back(
+        message("Left out ", counted(outside, "sample"), " of ", listName, " that the groups were not drawn from."));
   }
-  notes.push_back(message("Left out ", counted(sizeOf(unknown), "sample"), " of the groups not found in ", listName,
-                          ": ", listed(unknown), "."));
   return result;
 }
 
@@ -116,8 +182,11 @@ std::vector<Group> groupsOf(const GroupedInputs& inputs, const std::optional<std
   const Membership membership = membershipOf(inputs, by, notes);
   std::vector<Group> groups;
   groups.reserve(membership.size());
+  const SharedNames population = pick(inputs.clinical->ids, membership.population);
   for (int group = 0; group < membership.size(); ++group) {
-    groups.push_back({membership.names[group], pick(inputs.clinical->ids, membership.members[group])});
+    groups.push_back({.name = membership.names[group],
+                      .samples = pick(inputs.clinical->ids, membership.members[group]),
+                      .population = population});
   }
   return groups;
 }

@@ -17,16 +17,27 @@ struct Membership {
   Names names;
   /// Ascending.
   std::vector<Indices> members;
-  /// The items that could have been in a group, ascending. A group's "rest" is the others among them.
+  /// The items that could have been in at least one group, ascending.
   Indices population;
+  /// Where the groups differ in that, each group's own population; otherwise empty. Read it with populationOf.
+  std::vector<Handle<Indices>> ownPopulations;
 
   [[nodiscard]] int size() const { return sizeOf(names); }
+  /// The items that could have been in this group, ascending. They include its members.
+  [[nodiscard]] const Indices& populationOf(int group) const;
+  /// What the group is compared with: the others of its own population.
+  [[nodiscard]] Indices restOf(int group) const;
+  [[nodiscard]] bool hasOnePopulation() const { return ownPopulations.empty(); }
+  /// The same groups cut down to the items that all their populations share, for a test or a model of them all.
+  /// Items keep their numbers. Those left out are noted.
+  [[nodiscard]] Membership shared(Notes& notes) const;
   /// How many groups each of the first `count` items is in.
   [[nodiscard]] Indices depths(int count) const;
   /// The same groups among the given items only, each now known by its position in that list.
   [[nodiscard]] Membership among(std::span<const int> items) const;
 };
 
+/// A group that names no population has the whole list.
 /// Samples that the list lacks are noted; it is an error if it has none of them.
 Membership membershipIn(const Names& samples, const std::vector<Group>& groups, std::string_view listName,
                         Notes& notes);

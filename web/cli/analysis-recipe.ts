@@ -4,39 +4,14 @@ import { withDefaults } from '../engine/defaults.ts';
 import type { CommandName } from '../engine/engine.ts';
 import { ExprismError } from '../engine/errors.ts';
 import { catalogue } from '../engine/generated/catalogue.ts';
-import type { Group } from '../engine/generated/commands.ts';
 import { type DataFile, inputFor, isLoadStep } from '../engine/load.ts';
 import { kebab } from '../engine/names.ts';
 import { from, type Step } from '../engine/pipeline.ts';
 import { parseJson, type Recipe } from '../engine/recipe.ts';
-import { isRecord } from '../engine/values.ts';
 import { type CliCommand, fallbackOf, isRole } from './commands.ts';
 import { dataFile, filesOf, textOf } from './data-files.ts';
 import { type Arguments, conditionOf } from './flags.ts';
-
-const isGroupList = (value: unknown): value is Partial<Group>[] =>
-  Array.isArray(value) &&
-  value.every((item) => isRecord(item) && (Array.isArray(item.samples) || Array.isArray(item.genes)));
-
-/** From a list of groups, or from a result that holds one, which may also say what genes were searched. */
-async function groupsIn(path: string): Promise<{ name: string; groups: Group[]; universe: unknown }> {
-  const json = parseJson(await textOf(path), `file of groups (${path})`);
-  const result = isRecord(json) ? json : { groups: json };
-  const found = [result.groups, result.biclusters, result.contexts, result.clusters].find(isGroupList);
-  if (!found)
-    throw new ExprismError(`${path} holds no groups: give what biclusters, contexts, decompose or subtypes printed.`);
-  if (found.length === 0) throw new ExprismError(`${path} holds no groups: that analysis found none.`);
-  const groups = found.map(({ name, samples = [], genes = [] }, index) => ({
-    name: name ?? `Group ${index + 1}`,
-    samples,
-    genes,
-  }));
-  return {
-    name: path.replace(/(\/result)?\.json$/, ''),
-    groups,
-    universe: Array.isArray(result.genesUsed) ? result.genesUsed : undefined,
-  };
-}
+import { groupsIn } from './group-files.ts';
 
 function filesFor({ name, operands }: CliCommand, analysis: CommandName, args: Arguments): DataFile[] {
   const { clinical, classes, perturbations } = args.given('inputs');
@@ -81,7 +56,7 @@ export async function analysisRecipe(command: CliCommand, analysis: CommandName,
       );
     }
     if (name === 'groups') return earlier?.groups;
-    if (name === 'universe') return value ?? earlier?.universe;
+    if (name === 'universe') return value ?? earlier?.groups.find(({ universe }) => universe.length > 0)?.universe;
     if (name === 'groupings') return value && Promise.all((value as string[]).map(groupsIn));
     if (typeof value !== 'string') return value;
     if (fieldsOfHandles[type]) return stepFor({ id: `${name}-file`, file: value }, fieldsOfHandles[type]);

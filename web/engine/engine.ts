@@ -2,7 +2,8 @@ import { cancelled, ExprismError, errorFrom } from './errors.ts';
 import type { Commands } from './generated/commands.ts';
 import type { Backend, Job, Memory } from './jobs.ts';
 import type { Reply } from './module.ts';
-import { handlesIn } from './values.ts';
+import { packLists, unpackLists } from './shared-lists.ts';
+import { type Handle, handlesIn, holdsObjects, isHandle, isRecord } from './values.ts';
 
 export type CommandName = keyof Commands;
 export type InputsOf<Name extends CommandName> = Commands[Name]['inputs'];
@@ -33,22 +34,25 @@ export function threadsToUse(wanted: number | undefined, cores: number): number 
 
 const arrays = { Float32: Float32Array, Float64: Float64Array, Int32: Int32Array, Int8: Int8Array, Uint8: Uint8Array };
 
-function decode(reply: Reply): unknown {
+function decode(reply: Reply, engine: string): unknown {
   if ('error' in reply) throw errorFrom(reply);
-  const attachBlocks = (value: unknown): void => {
-    if (typeof value !== 'object' || value === null) return;
-    const node = value as { $block?: unknown; $element?: keyof typeof arrays; values?: unknown };
-    const block = typeof node.$block === 'number' && reply.blocks[node.$block];
-    if (block && node.$element) {
-      node.values = new arrays[node.$element](block);
-      delete node.$block;
-      delete node.$element;
+  const text = new TextDecoder().decode(reply.json);
+  const result = unpackLists(JSON.parse(text));
+  const attach = (value: unknown): void => {
+    if (Array.isArray(value) && holdsObjects(value)) value.forEach(attach);
+    if (!isRecord(value)) return;
+    const block = typeof value.$block === 'number' && reply.blocks[value.$block];
+    if (block) {
+      value.values = new arrays[value.$element as keyof typeof arrays](block);
+      delete value.$block;
+      delete value.$element;
+    } else if (isHandle(value)) {
+      Object.assign(value, { engine });
     } else {
-      for (const child of Array.isArray(value) ? value : Object.values(value)) attachBlocks(child);
+      Object.values(value).forEach(attach);
     }
   };
-  const result: unknown = JSON.parse(new TextDecoder().decode(reply.json));
-  if (reply.blocks.length > 0) attachBlocks(result);
+  if (reply.blocks.length > 0 || text.includes('{"handle":')) attach(result);
   return result;
 }
 
@@ -61,6 +65,7 @@ function refuseNonFinite(key: string, value: unknown): unknown {
 /** Runs commands one after another on data held in WebAssembly memory. Get one from `createEngine`. */
 export class Engine {
   readonly #backend: Backend;
+  readonly #id = crypto.getRandomValues(new Uint32Array(2)).join('-');
   readonly #closing = new AbortController();
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -78,7 +83,9 @@ export class Engine {
     options?: OptionsOf<Name>,
     control: Control = {},
   ): Promise<ResultOf<Name>> {
-    const request = `{"inputs":${JSON.stringify(inputs ?? {})},"options":${JSON.stringify(options ?? {}, refuseNonFinite)}}`;
+    this.#ownHandlesIn(inputs);
+    const chosen: unknown = JSON.parse(JSON.stringify(options ?? {}, refuseNonFinite));
+    const request = JSON.stringify(packLists({ inputs: inputs ?? {}, options: chosen }));
     return (await this.#perform({ kind: 'run', command, request }, control)) as ResultOf<Name>;
   }
 
@@ -96,7 +103,7 @@ export class Engine {
 
   /** Frees every handle found in the given handles or results, once earlier calls have finished. */
   async release(...values: unknown[]): Promise<void> {
-    const ids = handlesIn(values.filter(Boolean)).map(({ id }) => id);
+    const ids = this.#ownHandlesIn(values.filter(Boolean)).map(({ id }) => id);
     if (ids.length > 0 && !this.#closing.signal.aborted) await this.#enqueue(() => this.#backend.release(ids));
   }
 
@@ -110,10 +117,18 @@ export class Engine {
     this.#backend.close();
   }
 
+  /** Each engine numbers its objects from 1, so another's handle would name the wrong data. */
+  #ownHandlesIn(value: unknown): Handle[] {
+    const handles = handlesIn(value);
+    const foreign = handles.find(({ engine }) => engine !== this.#id);
+    if (foreign) throw new ExprismError(`This ${foreign.handle} belongs to another engine. Read it with this one.`);
+    return handles;
+  }
+
   #perform(job: Job, { signal, onProgress }: Control): Promise<unknown> {
     const report = (stage: string, fraction: number) => onProgress?.({ stage, fraction });
     return this.#enqueue(async () => {
-      const result = decode(await this.#backend.perform(job, report, signal));
+      const result = decode(await this.#backend.perform(job, report, signal), this.#id);
       if (signal?.aborted) void this.release(result).catch(() => {});
       return result;
     }, signal);

@@ -2,6 +2,8 @@
 export interface Handle<Kind extends string = string> {
   readonly handle: Kind;
   readonly id: number;
+  /** Tells the engine that holds it from every other. */
+  readonly engine: string;
 }
 
 export type Cells = Float32Array | Float64Array | Int32Array | Int8Array | Uint8Array;
@@ -33,10 +35,13 @@ export function isMatrix(value: unknown): value is Matrix {
   return isRecord(value) && typeof value.rows === 'number' && ArrayBuffer.isView(value.values);
 }
 
+/** The lists of a result hold one type, so a long list of names or numbers need not be searched. */
+export const holdsObjects = (list: unknown[]) => typeof list[0] === 'object';
+
 /** Every handle anywhere inside a value. */
 export function handlesIn(value: unknown): Handle[] {
   if (isHandle(value)) return [value];
-  if (Array.isArray(value)) return typeof value[0] === 'object' ? value.flatMap(handlesIn) : [];
+  if (Array.isArray(value)) return holdsObjects(value) ? value.flatMap(handlesIn) : [];
   return isRecord(value) ? Object.values(value).flatMap(handlesIn) : [];
 }
 

@@ -1,0 +1,2343 @@
+// Generated from core/api by scripts/generate-bindings.ts.
+
+import type { Handle, Matrix } from '../values.ts';
+
+export interface ExemplarCluster {
+  name: string;
+  samples: string[];
+  exemplar: string | null;
+}
+
+export interface ExemplarClusters {
+  clusters: ExemplarCluster[];
+  preference: number;
+  rounds: number;
+  converged: boolean;
+  notes: string[];
+}
+
+export interface AffinityRound {
+  responsibilities: Matrix<Float32Array>;
+  availabilities: Matrix<Float32Array>;
+  favourites: number[];
+  exemplars: number[];
+}
+
+export interface AffinitySteps {
+  preference: number;
+  rounds: AffinityRound[];
+}
+
+export interface Group {
+  name: string;
+  samples: string[];
+  genes: string[];
+  down: string[];
+  population: string[];
+  universe: string[];
+}
+
+export interface NamedGrouping {
+  name: string;
+  groups: Group[];
+}
+
+export interface GivenGroup {
+  name: string;
+  samples?: string[] | undefined;
+  genes?: string[] | undefined;
+  down?: string[] | undefined;
+  population?: string[] | undefined;
+  universe?: string[] | undefined;
+}
+
+export interface GivenNamedGrouping {
+  name: string;
+  groups?: GivenGroup[] | undefined;
+}
+
+export interface ComparedGroup {
+  grouping: string;
+  name: string;
+  size: number;
+}
+
+export interface GroupMatch {
+  first: number;
+  second: number;
+  shared: number;
+  jaccard: number;
+  adjustedRand: number;
+  p: number;
+  q: number;
+}
+
+export interface ConsensusGroup {
+  groups: number[];
+  samples: string[];
+  jaccard: number;
+}
+
+export interface AgreementResult {
+  groups: ComparedGroup[];
+  matches: GroupMatch[];
+  consensus: ConsensusGroup[];
+  samples: number;
+  notes: string[];
+}
+
+export type ModelSource = "biclusters" | "contexts" | "groups" | "decomposition";
+
+export interface CoherenceTest {
+  coherence: number;
+  p: number;
+  holds: boolean;
+}
+
+export interface AppliedSignature {
+  name: string;
+  genesInModel: number;
+  genesFound: number;
+  missingGenes: string[];
+  margins: (number | null)[];
+  members: number | null;
+  modelShare: number;
+  modelCoherence: number;
+  test: CoherenceTest | null;
+}
+
+export interface HallmarkWeights {
+  names: string[];
+  weights: Matrix<Float64Array>;
+}
+
+export interface LassoPath {
+  components: number[];
+  mu: number[];
+  weights: Matrix<Float64Array>;
+}
+
+export type Variant = "U" | "P" | "S" | "L";
+
+export type PenaltyKind = "lambda" | "mu" | "nonZero" | "bic";
+
+export interface Penalty {
+  kind: PenaltyKind;
+  value: number;
+}
+
+export type Normalisation = "none" | "linear" | "median" | "z-score" | "panel" | "within-sample";
+
+export type Grouping = "pattern" | "single" | "largest" | "component";
+
+export interface Decomposition {
+  components: string[];
+  samples: string[];
+  weights: Matrix<Float64Array>;
+  assigned: (string | null)[];
+  explained: number[];
+  mu: number[];
+  hallmarks: HallmarkWeights | null;
+  groups: Group[];
+  paths: LassoPath[];
+  variant: Variant;
+  penalty: Penalty | null;
+  normalise: Normalisation;
+  grouping: Grouping;
+  genesUsed: number;
+  genesOffered: number;
+  converged: boolean;
+  notes: string[];
+}
+
+export type AssociationKind = "category" | "measurement" | "survival";
+
+export interface GroupEffect {
+  group: string;
+  kind: AssociationKind;
+  feature: string;
+  level: string;
+  effect: number;
+  neutral: number;
+  p: number;
+}
+
+export type ReplicationVerdict = "replicated" | "same-direction" | "not-replicated" | "untested";
+
+export interface Replication {
+  original: GroupEffect;
+  observed: GroupEffect | null;
+  verdict: ReplicationVerdict;
+}
+
+export type ModelCentring = "model" | "cohort";
+
+export interface AppliedModel {
+  source: ModelSource;
+  samples: string[];
+  groups: Group[];
+  signatures: AppliedSignature[];
+  decomposition: Decomposition | null;
+  associations: Replication[];
+  genesInModel: number;
+  genesFound: number;
+  modelSamples: number;
+  centring: ModelCentring;
+  notes: string[];
+}
+
+export type CrossTableMethod = "fisher" | "chi-squared" | "fisher-sampled" | "fisher-bound";
+
+export interface CrossTableTest {
+  method: CrossTableMethod;
+  p: number;
+  chiSquared: number;
+  degrees: number;
+  chiSquaredP: number;
+  cramersV: number;
+}
+
+export interface ChiSquaredTest {
+  chiSquared: number;
+  degrees: number;
+  p: number;
+}
+
+export interface LevelEnrichment {
+  count: number;
+  expected: number;
+  p: number;
+  q: number;
+}
+
+export interface MeasurementShift {
+  median: number;
+  restMedian: number;
+  auc: number;
+}
+
+export interface GroupAssociation {
+  n: number;
+  p: number | null;
+  q: number | null;
+  table: CrossTableTest | null;
+  levels: LevelEnrichment[];
+  shift: MeasurementShift | null;
+}
+
+export interface ColumnAssociation {
+  name: string;
+  n: number;
+  levels: string[];
+  totals: number[];
+  p: number | null;
+  q: number | null;
+  table: CrossTableTest | null;
+  kruskalWallis: ChiSquaredTest | null;
+  groups: GroupAssociation[];
+}
+
+export interface OverviewFeature {
+  column: string;
+  high: string;
+  low: string | null;
+  states: number[];
+  significance: number[];
+}
+
+export interface Dendrogram {
+  left: number[];
+  right: number[];
+  heights: number[];
+  order: number[];
+}
+
+export interface AssociationResult {
+  groups: string[];
+  sizes: number[];
+  overlapping: boolean;
+  columns: ColumnAssociation[];
+  tests: number;
+  features: OverviewFeature[];
+  groupTree: Dendrogram | null;
+  featureTree: Dendrogram | null;
+  notes: string[];
+}
+
+export interface StableFinding {
+  name: string;
+  genes: string[];
+  samples: string[];
+  recurrence: number;
+  overlap: number;
+  firmness: number[];
+  geneFirmness: number[];
+}
+
+export interface FindingStability {
+  findings: StableFinding[];
+  samples: string[];
+  membership: Matrix<Float32Array>;
+  resamples: number;
+  notes: string[];
+}
+
+export type BiclusterMethod = "consensus" | "ap-isa" | "isa" | "las" | "cc" | "ssvd" | "sparse-bc";
+
+export interface Bicluster {
+  name: string;
+  genes: string[];
+  samples: string[];
+  up: string[];
+  down: string[];
+  score: number;
+  details: Record<string, number>;
+}
+
+export interface Biclusters {
+  method: BiclusterMethod;
+  biclusters: Bicluster[];
+  scoreName: string;
+  converged: boolean;
+  genesUsed: string[];
+  samplesUsed: number;
+  settings: Record<string, number>;
+  notes: string[];
+}
+
+export interface ColumnSummary {
+  name: string;
+  numeric: boolean;
+  missing: number;
+  levelCount: number;
+  levels: string[];
+}
+
+export interface TableSummary {
+  rows: number;
+  columns: ColumnSummary[];
+}
+
+export interface BiclusterSize {
+  name: string;
+  genes: number;
+  samples: number;
+}
+
+export interface CapturedClass {
+  name: string;
+  size: number;
+  group: string | null;
+  agreement: number;
+  byAbsence: boolean;
+}
+
+export interface SubtypeCapture {
+  score: number;
+  classes: CapturedClass[];
+  overlaps: number[][];
+  notes: string[];
+}
+
+export interface ComparedMethod {
+  method: BiclusterMethod;
+  biclusters: BiclusterSize[];
+  effectiveNumber: number;
+  capture: SubtypeCapture | null;
+  converged: boolean;
+}
+
+export interface BiclusterComparison {
+  methods: ComparedMethod[];
+  genesUsed: number;
+  notes: string[];
+}
+
+export interface VariantOutcome {
+  variant: Variant;
+  weights: Matrix<Float64Array>;
+  assigned: (string | null)[];
+  accuracy: number | null;
+  accuracyCurve: number[];
+}
+
+export interface VariantComparison {
+  components: string[];
+  samples: string[];
+  labels: (string | null)[];
+  labelled: number;
+  topGenes: number[];
+  variants: VariantOutcome[];
+  penalty: Penalty;
+  converged: boolean;
+  notes: string[];
+}
+
+export type GeneState = "low" | "unchanged" | "high";
+
+export interface ScannedMotif {
+  driver: string;
+  state: GeneState;
+  samples: number;
+  passengers: number;
+}
+
+export interface ScannedMotifs {
+  motifs: ScannedMotif[];
+}
+
+export interface PairCounts {
+  inside: number;
+  followed: number;
+  outside: number;
+  leaked: number;
+}
+
+export interface DriverPair {
+  gene: string;
+  state: GeneState;
+  counts: PairCounts;
+  conditioning: number;
+  crosstalk: number;
+  p: number;
+  passes: boolean;
+}
+
+export interface DriverPairs {
+  pairs: DriverPair[];
+}
+
+export interface ContextSummary {
+  genes: number[];
+  association: AssociationResult;
+  notes: string[];
+}
+
+export interface ContextMotif {
+  samples: number;
+  passengers: number;
+  p: number;
+  q: number;
+}
+
+export interface ContextGene {
+  gene: string;
+  state: GeneState;
+  conditioning: number;
+  crosstalk: number;
+  p: number;
+  motif: ContextMotif | null;
+}
+
+export interface ContextLink {
+  driver: string;
+  passenger: string;
+  conditioning: number;
+  crosstalk: number;
+  p: number;
+}
+
+export interface Context {
+  name: string;
+  genes: string[];
+  samples: string[];
+  score: number;
+  motifs: number;
+  q: number;
+  folded: number;
+  members: ContextGene[];
+  likelihoods: number[];
+  links: ContextLink[];
+  pairs: number;
+}
+
+export interface BindingLimit {
+  option: string;
+  explanation: string;
+}
+
+export interface ContextCounts {
+  samples: number;
+  genes: number;
+  genesUsed: number;
+  drivers: number;
+  motifs: number;
+  significantMotifs: number;
+  clusters: number;
+  largeEnough: number;
+  distinct: number;
+}
+
+export type Scale = "counts" | "linear" | "log" | "z-score";
+
+export interface ContextDistances {
+  between: Matrix<Float32Array>;
+  mean: number | null;
+}
+
+export interface Contexts {
+  contexts: Context[];
+  limit: BindingLimit | null;
+  counts: ContextCounts;
+  minSamples: number;
+  scale: Scale;
+  pi0: number;
+  geneDistances: ContextDistances;
+  sampleDistances: ContextDistances;
+  converged: boolean;
+  genesUsed: string[];
+  notes: string[];
+}
+
+export interface CoxBaseline {
+  level: string;
+  n: number;
+  events: number;
+}
+
+export type Estimability = "finite" | "redundant" | "infinite";
+
+export interface HazardRatio {
+  coefficient: number;
+  standardError: number;
+  ratio: number;
+  lower: number;
+  upper: number;
+  z: number;
+  p: number;
+}
+
+export interface CoxTerm {
+  level: string | null;
+  n: number;
+  events: number;
+  estimability: Estimability;
+  hazard: HazardRatio | null;
+}
+
+export interface CoxVariable {
+  name: string;
+  reference: CoxBaseline | null;
+  terms: CoxTerm[];
+  proportionality: ChiSquaredTest;
+}
+
+export interface Endpoint {
+  label: string;
+  time: string;
+  event: string;
+  lastContact: string | null;
+  unit: string | null;
+}
+
+export type EventMeaning = "event" | "censored" | "missing" | "unknown";
+
+export interface EventValue {
+  value: string;
+  meaning: EventMeaning;
+  rows: number;
+}
+
+export interface CoxResult {
+  variables: CoxVariable[];
+  likelihoodRatio: ChiSquaredTest;
+  wald: ChiSquaredTest;
+  score: ChiSquaredTest;
+  proportionality: ChiSquaredTest;
+  concordance: number;
+  converged: boolean;
+  endpoint: Endpoint;
+  eventValues: EventValue[];
+  n: number;
+  events: number;
+  confidence: number;
+  notes: string[];
+}
+
+export interface FoundEndpoints {
+  endpoints: Endpoint[];
+  eventValues: EventValue[];
+}
+
+export interface EnrichedSet {
+  name: string;
+  description: string;
+  size: number;
+  genes: string[];
+  fold: number;
+  p: number;
+  q: number;
+}
+
+export interface GroupEnrichment {
+  name: string;
+  size: number;
+  significant: number;
+  sets: EnrichedSet[];
+}
+
+export interface EnrichmentResult {
+  groups: GroupEnrichment[];
+  universe: number;
+  setsTested: number;
+  minSize: number;
+  maxSize: number;
+  fdr: number;
+  notes: string[];
+}
+
+export interface StateLink {
+  from: number;
+  to: number;
+  samples: number;
+  share: number;
+}
+
+export interface EntryLink {
+  step: number;
+  from: string | null;
+  to: string;
+  samples: number;
+  share: number;
+}
+
+export interface SubgroupOrder {
+  name: string;
+  samples: number;
+  map: StateLink[];
+  flow: EntryLink[];
+  consensus: string[];
+  consensusShares: number[];
+}
+
+export interface EntryOrder {
+  names: string[];
+  samples: string[];
+  orders: string[][];
+  subgroups: SubgroupOrder[];
+  converged: boolean;
+  notes: string[];
+}
+
+export interface ConditionCount {
+  condition: string;
+  met: number;
+  unknown: number;
+}
+
+export interface FilteredSamples {
+  groups: Group[];
+  total: number;
+  conditions: ConditionCount[];
+  notes: string[];
+}
+
+export interface FoundGenes {
+  genes: string[];
+  absent: string[];
+}
+
+export interface ModelGene {
+  name: string;
+  mean: number;
+  sd: number;
+  weight: number;
+}
+
+export interface FrozenSignature {
+  name: string;
+  genes: ModelGene[];
+  threshold: number;
+  spread: number;
+  share: number;
+  fidelity: number;
+  coherence: number;
+}
+
+export interface ComponentProfile {
+  name: string;
+  hallmark: string;
+  genes: number[];
+  values: number[];
+}
+
+export interface FrozenDecomposition {
+  genes: string[];
+  components: ComponentProfile[];
+  normalise: Normalisation;
+  pseudocount: number;
+  centres: number[];
+  spreads: number[];
+  variant: Variant;
+  penalty: Penalty;
+}
+
+export interface FrozenModel {
+  format: string;
+  version: number;
+  source: ModelSource;
+  sampleCount: number;
+  signatures: FrozenSignature[];
+  decomposition: FrozenDecomposition | null;
+  reference: ModelGene[];
+  associations: GroupEffect[];
+}
+
+export interface ModelFile {
+  model: FrozenModel;
+  file: string;
+  notes: string[];
+}
+
+export interface GeneInGroup {
+  name: string;
+  samples: string[];
+  values: number[];
+  percentiles: number[];
+  p: number | null;
+}
+
+export interface GeneByGroup {
+  gene: string;
+  groups: GeneInGroup[];
+  p: number | null;
+  notes: string[];
+}
+
+export interface HeatmapBlock {
+  name: string;
+  size: number;
+  tree: Dendrogram | null;
+}
+
+export interface HeatmapGroup {
+  name: string;
+  rows: number[];
+  columns: number[];
+}
+
+export interface SampleTrack {
+  name: string;
+  levels: string[];
+  text: string[];
+  numbers: (number | null)[];
+}
+
+export type CellScaling = "z-score" | "centred" | "none";
+
+export interface HeatmapLayout {
+  genes: string[];
+  samples: string[];
+  geneBlocks: HeatmapBlock[];
+  sampleBlocks: HeatmapBlock[];
+  groups: HeatmapGroup[];
+  groupsOverlap: boolean;
+  tracks: SampleTrack[];
+  scaling: CellScaling;
+  low: number;
+  high: number;
+  cells: Handle<'HeatmapCells'>;
+  notes: string[];
+}
+
+export interface BinnedRange {
+  from: number;
+  to: number;
+  bins: number;
+}
+
+export interface GivenBinnedRange {
+  from: number;
+  to: number;
+  bins: number;
+}
+
+export interface HeatmapTile {
+  rows: BinnedRange;
+  columns: BinnedRange;
+  values: Matrix<Float32Array>;
+}
+
+export interface Inspection {
+  genes: string[];
+  samples: string[];
+  scale: Scale;
+  missingValues: number;
+  values: Matrix<Float32Array> | null;
+  clinical: Record<string, (number | string | null)[]>;
+  notes: string[];
+}
+
+export type MatrixSide = "genes" | "samples";
+
+export interface IsaStep {
+  side: MatrixSide;
+  scores: number[];
+  cut: number;
+  kept: string[];
+}
+
+export interface IsaSteps {
+  steps: IsaStep[];
+  sampleThreshold: number;
+  converged: boolean;
+}
+
+export interface TableJoin {
+  matched: number;
+  samplesWithoutRow: string[];
+  rowsWithoutSample: string[];
+}
+
+export interface Joined {
+  cohort: Handle<'Cohort'>;
+  clinical: Handle<'Table'>;
+  tables: TableJoin[];
+  notes: string[];
+}
+
+export interface JoinedTables {
+  table: Handle<'Table'>;
+  notes: string[];
+}
+
+export interface Levels {
+  groups: Group[];
+}
+
+export interface MadeCohort {
+  cohort: Handle<'Cohort'>;
+}
+
+export interface Markers {
+  groups: Group[];
+  genes: string[];
+  statistics: string[];
+  values: Matrix<Float64Array>;
+  priorVariance: number;
+  priorDegrees: number | null;
+  notes: string[];
+}
+
+export interface MarkovClusters {
+  clusters: number[][];
+  rounds: number;
+  converged: boolean;
+}
+
+export interface MarkovSteps {
+  flows: Matrix<Float32Array>[];
+  clusters: number[][];
+  converged: boolean;
+}
+
+export interface Merged {
+  cohort: Handle<'Cohort'>;
+  notes: string[];
+}
+
+export type GeneRegion = "TSS1500" | "TSS200" | "5'UTR" | "First exon" | "Body" | "3'UTR" | "Whole gene";
+
+export interface MethylationContrast {
+  region: GeneRegion;
+  probes: number;
+  mean: number | null;
+  restMean: number | null;
+  p: number | null;
+  q: number | null;
+  correlation: number | null;
+  correlationP: number | null;
+}
+
+export interface RegionMethylation {
+  genes: number;
+  contrast: MethylationContrast;
+  profile: (number | null)[];
+}
+
+export interface GeneMethylation {
+  gene: string;
+  contrast: MethylationContrast;
+}
+
+export interface GroupMethylation {
+  name: string;
+  samples: string[];
+  regions: RegionMethylation[];
+  genes: GeneMethylation[];
+}
+
+export interface MethylationResult {
+  groups: GroupMethylation[];
+  samples: number;
+  notes: string[];
+}
+
+export interface PrincipalComponent {
+  explained: number;
+  highGenes: string[];
+  lowGenes: string[];
+}
+
+export interface ColumnEffect {
+  column: string;
+  batch: boolean;
+  shares: number[];
+  p: number[];
+  overall: number;
+}
+
+export interface CohortComponents {
+  samples: string[];
+  genesUsed: number;
+  components: PrincipalComponent[];
+  scores: Matrix<Float64Array>;
+  residuals: number[];
+  effects: ColumnEffect[];
+  converged: boolean;
+  notes: string[];
+}
+
+export interface PooledGeneSets {
+  geneSets: Handle<'GeneSets'>;
+  notes: string[];
+}
+
+export interface Prepared {
+  cohort: Handle<'Cohort'>;
+  clinical: Handle<'Table'>;
+  scale: Scale;
+  geneCount: number;
+  sampleCount: number;
+  notes: string[];
+}
+
+export interface Outlier {
+  sample: string;
+  reasons: string[];
+}
+
+export interface Quality {
+  samples: string[];
+  genes: number;
+  percentiles: Matrix<Float32Array>;
+  missing: number[];
+  genesWithMissing: number;
+  constantGenes: number;
+  outliers: Outlier[];
+  pca: CohortComponents;
+  notes: string[];
+}
+
+export type Content = "matrix" | "table" | "gene-sets";
+
+export type FileFormat = "delimited" | "gct" | "geo-series" | "cbioportal" | "feature-counts" | "cls" | "gmt" | "gmx" | "list";
+
+export type FileRole = "expression" | "clinical" | "geneSets" | "components" | "perturbations" | "classes" | "centroids" | "methylation" | "manifest" | "probeMap" | "geneList" | "sampleList" | "centres" | "training" | "labels";
+
+export type Separator = "tab" | "comma" | "semicolon" | "bar" | "space";
+
+export type DecimalMark = "point" | "comma";
+
+export type Orientation = "genes-in-rows" | "samples-in-rows";
+
+export interface ReadOptions {
+  as: Content | null;
+  separator: Separator | null;
+  decimalMark: DecimalMark | null;
+  headerRow: number | null;
+  idColumn: string | null;
+  annotationColumns: string[] | null;
+  orientation: Orientation | null;
+  scale: Scale | null;
+  sheet: string | null;
+}
+
+export interface FileContents {
+  name: string;
+  kind: Content;
+  format: FileFormat;
+  role: FileRole;
+  cohort: Handle<'Cohort'> | null;
+  table: Handle<'Table'> | null;
+  geneSets: Handle<'GeneSets'> | null;
+  directory: Handle<'GeneDirectory'> | null;
+  rows: number;
+  columns: number;
+  preview: string[][];
+  used: ReadOptions;
+  notes: string[];
+}
+
+export interface DecomposeInputs {
+  cohort: Handle<'Cohort'>;
+  components: Handle<'Cohort'> | null;
+  geneSets: Handle<'GeneSets'> | null;
+  perturbations: Handle<'Cohort'> | null;
+  classes: Handle<'Table'> | null;
+}
+
+export interface GivenDecomposeInputs {
+  cohort: Handle<'Cohort'>;
+  components?: Handle<'Cohort'> | null | undefined;
+  geneSets?: Handle<'GeneSets'> | null | undefined;
+  perturbations?: Handle<'Cohort'> | null | undefined;
+  classes?: Handle<'Table'> | null | undefined;
+}
+
+export interface ShuffledCohort {
+  cohort: Handle<'Cohort'>;
+}
+
+export interface SimulatedTruth {
+  subtypes: Group[];
+  contexts: Group[];
+  pathways: string[];
+  activities: Matrix<Float32Array>;
+}
+
+export interface Simulation {
+  cohort: Handle<'Cohort'>;
+  clinical: Handle<'Table'>;
+  methylation: Handle<'Cohort'>;
+  manifest: Handle<'Table'>;
+  perturbations: Handle<'Cohort'>;
+  classes: Handle<'Table'>;
+  centroids: Handle<'Cohort'>;
+  truth: SimulatedTruth;
+  notes: string[];
+}
+
+export interface SimulatedFile {
+  role: string;
+  bytes: Matrix<Uint8Array>;
+}
+
+export interface SimulatedFiles {
+  files: SimulatedFile[];
+  truth: SimulatedTruth;
+  notes: string[];
+}
+
+export interface Slice {
+  genes: string[];
+  samples: string[];
+  values: Matrix<Float32Array>;
+}
+
+export interface GeneSplits {
+  groups: Group[];
+}
+
+export type CentringUsed = "median" | "mean" | "none" | "er-balanced" | "inferred-er-balanced" | "class-balanced" | "stored";
+
+export interface SubtypeResult {
+  samples: string[];
+  calls: (string | null)[];
+  runnersUp: (string | null)[];
+  margins: (number | null)[];
+  classes: string[];
+  correlations: (number | null)[][];
+  groups: Group[];
+  centring: CentringUsed;
+  trained: boolean;
+  genes: string[];
+  centres: number[];
+  centroids: number[][];
+  missingGenes: string[];
+  notes: string[];
+}
+
+export interface SurvivalCurve {
+  time: number[];
+  atRisk: number[];
+  events: number[];
+  censored: number[];
+  survival: number[];
+  lower: (number | null)[];
+  upper: (number | null)[];
+}
+
+export interface SurvivalOfRest {
+  n: number;
+  events: number;
+  median: number | null;
+  chiSquared: number;
+  p: number;
+  q: number;
+  hazard: HazardRatio | null;
+  curve: SurvivalCurve | null;
+}
+
+export interface SurvivalAtTime {
+  time: number;
+  atRisk: number;
+  survival: number | null;
+  lower: number | null;
+  upper: number | null;
+}
+
+export interface GroupSurvival {
+  name: string;
+  n: number;
+  events: number;
+  median: number | null;
+  medianLower: number | null;
+  medianUpper: number | null;
+  rest: SurvivalOfRest | null;
+  at: SurvivalAtTime[];
+  curve: SurvivalCurve;
+}
+
+export interface EndpointSummary {
+  endpoint: Endpoint;
+  n: number;
+  events: number;
+  logRank: ChiSquaredTest | null;
+  againstRest: (SurvivalOfRest | null)[];
+}
+
+export interface SurvivalResult {
+  logRank: ChiSquaredTest | null;
+  groups: GroupSurvival[];
+  overlapping: boolean;
+  endpoint: Endpoint;
+  eventValues: EventValue[];
+  n: number;
+  events: number;
+  confidence: number;
+  endpoints: EndpointSummary[];
+  notes: string[];
+}
+
+export interface WeightStability {
+  components: string[];
+  samples: string[];
+  weights: Matrix<Float64Array>;
+  frequency: Matrix<Float32Array>;
+  lower: Matrix<Float32Array>;
+  upper: Matrix<Float32Array>;
+  assignmentKept: number[];
+  selectedIn: number[];
+  recurrence: (number | null)[];
+  resamples: number;
+  level: number;
+  converged: boolean;
+  notes: string[];
+}
+
+export interface Commands {
+  /** Clusters the samples around typical ones, by affinity propagation. */
+  affinityPropagation: {
+    inputs: {
+      cohort: Handle<'Cohort'>;
+    };
+    options: {
+      /** How many clusters to aim for; by default the preference decides. */
+      clusters?: number | null | undefined;
+      /** Higher gives more clusters. By default minus the median squared distance between samples. */
+      preference?: number | null | undefined;
+      /** The share of each message kept from the round before. Default: 0.9. */
+      damping?: number | undefined;
+      /** Stops when the exemplars hold for this long. Default: 100. */
+      steadyRounds?: number | undefined;
+      /** Gives up after this many rounds. Default: 1000. */
+      maxRounds?: number | undefined;
+      /** A larger cohort is clustered on a random subsample of this size. Default: 3000. */
+      mostSamples?: number | undefined;
+      /** Starts the random numbers; the same seed gives the same result. Default: 1. */
+      seed?: number | undefined;
+    };
+    result: ExemplarClusters;
+  };
+  /** Records the messages of affinity propagation among a few points. */
+  affinitySteps: {
+    inputs: {
+      points?: number[][] | undefined;
+    };
+    options: {
+      /** Higher gives more clusters; by default the median similarity. */
+      preference?: number | null | undefined;
+      /** The share of each message kept from the round before. Default: 0.9. */
+      damping?: number | undefined;
+      /** How many rounds to record. Default: 100. */
+      rounds?: number | undefined;
+    };
+    result: AffinitySteps;
+  };
+  /** Finds where the groups of different methods coincide. */
+  agreement: {
+    inputs: {
+      clinical: Handle<'Table'>;
+      groupings?: GivenNamedGrouping[] | undefined;
+    };
+    options: {
+      /** Columns whose values are compared as further groupings. Default: []. */
+      columns?: string[] | undefined;
+      /** Groups coincide if this share of their joint samples is in both. Default: 0.5. */
+      minJaccard?: number | undefined;
+    };
+    result: AgreementResult;
+  };
+  /** Applies a frozen model to another cohort or one sample, and tests whether it replicates. */
+  apply: {
+    inputs: {
+      cohort: Handle<'Cohort'>;
+      model: string;
+    };
+    options: {
+      /** By default on the model's cohort if the values lie on its scale, else on the new cohort. */
+      centring?: "model" | "cohort" | null | undefined;
+      /** Starts the random numbers; the same seed gives the same result. Default: 1. */
+      seed?: number | undefined;
+    };
+    result: AppliedModel;
+  };
+  /** Tests groups against every clinical column. */
+  associate: {
+    inputs: {
+      clinical: Handle<'Table'>;
+      groups?: GivenGroup[] | undefined;
+    };
+    options: {
+      /** A clinical column whose values are the groups. */
+      by?: string | null | undefined;
+      /** The clinical columns to test; all suitable ones if left out. Default: []. */
+      columns?: string[] | undefined;
+      /** The overview marks what falls below this. Default: 0.05. */
+      significance?: number | undefined;
+      /** Mark by false discovery rate, not by plain p-value. Default: true. */
+      adjust?: boolean | undefined;
+      /** Puts groups and features with like patterns side by side. Default: true. */
+      cluster?: boolean | undefined;
+    };
+    result: AssociationResult;
+  };
+  /** Finds how often each bicluster recurs when samples are left out. */
+  biclusterStability: {
+    inputs: {
+      cohort: Handle<'Cohort'>;
+    };
+    options: {
+      /** How often to repeat the analysis with a fifth of the samples left out. Default: 20. */
+      resamples?: number | undefined;
+      /** The Jaccard index of samples at which a finding counts as found again. Default: 0.7. */
+      overlap?: number | undefined;
+      /** How to search for groups of samples that share a set of genes. Default: "consensus". */
+      method?: "consensus" | "ap-isa" | "isa" | "las" | "cc" | "ssvd" | "sparse-bc" | undefined;
+      /** By default 10 for las, cc and ssvd, and otherwise all that are found. */
+      count?: number | null | undefined;
+      /** How many groups of samples to draw the seeds from. Default: 5. */
+      clusters?: number | undefined;
+      /** Genes that are high in a bicluster's samples, low, or both. Default: "up". */
+      direction?: "up" | "down" | "both" | undefined;
+      /** In standard deviations; higher keeps fewer genes. ISA tries each; AP-ISA takes one, or one a cluster. Default: []. */
+      geneThresholds?: number[] | undefined;
+      /** Higher keeps fewer samples. ISA tries each; AP-ISA takes one a cluster, largest cluster first. Default: []. */
+      sampleThresholds?: number[] | undefined;
+      /** How many starting points to grow. Default: 100. */
+      seeds?: number | undefined;
+      /** Largest cluster first. By default seeds are shared out by cluster size. Default: []. */
+      seedsPerCluster?: number[] | undefined;
+      /** How many genes or samples a seed holds. Default: 2. */
+      seedSize?: number | undefined;
+      /** Whether a seed is a few genes or a few samples. Default: "genes". */
+      seedSide?: "genes" | "samples" | undefined;
+      /** Samples that score high, low, or at both extremes. Default: "up". */
+      sampleDirection?: "up" | "down" | "both" | undefined;
+      /** Significance drops biclusters and members that chance explains; robustness is the laxer rule of isa2. Default: "significance". */
+      filter?: "significance" | "robustness" | "none" | undefined;
+      /** The search stops at the first bicluster that scores less. Default: 1. */
+      minScore?: number | undefined;
+      /** The most random starts to try for each bicluster. Default: 1000. */
+      searches?: number | undefined;
+      /** Tries no more starts once this many have reached the best score. Default: 5. */
+      agreeingSearches?: number | undefined;
+      /** Shrinks extreme values logarithmically before searching. Default: false. */
+      dampTails?: boolean | undefined;
+      /** The largest mean squared residue allowed; by default a tenth of the matrix's. */
+      delta?: number | null | undefined;
+      /** Genes and samples whose residue is this many times the block's go at once. Default: 1.5. */
+      alpha?: number | undefined;
+      /** R's biclust uses each gene once; the original hides found cells under noise. Default: "biclust". */
+      rules?: "biclust" | "original" | undefined;
+      /** Higher values shrink weak genes and samples more and strong ones less. Default: 2. */
+      gamma?: number | undefined;
+      /** The most groups to split the genes into. Default: 10. */
+      geneGroups?: number | undefined;
+      /** The most groups to split the samples into. Default: 10. */
+      sampleGroups?: number | undefined;
+      /** The penalties that BIC chooses from; by default scaled to the data. Default: []. */
+      lambdas?: number[] | undefined;
+      /** Reports blocks in one row or column with like means as one. Default: true. */
+      joinBlocks?: boolean | undefined;
+      /** Searches this many of the most variable genes; by default all, unless the matrix is very large. */
+      searchGenes?: number | null | undefined;
+      /** Subtracts each gene's median, makes z-scores, or does neither. Default: "centre". */
+      normalise?: "centre" | "z-score" | "none" | undefined;
+      /** Starts the random numbers; the same seed gives the same result. Default: 1. */
+      seed?: number | undefined;
+    };
+    result: FindingStability;
+  };
+  /** Finds groups of samples, each marked out by its own set of genes. */
+  biclusters: {
+    inputs: {
+      cohort: Handle<'Cohort'>;
+    };
+    options: {
+      /** How to search for groups of samples that share a set of genes. Default: "consensus". */
+      method?: "consensus" | "ap-isa" | "isa" | "las" | "cc" | "ssvd" | "sparse-bc" | undefined;
+      /** By default 10 for las, cc and ssvd, and otherwise all that are found. */
+      count?: number | null | undefined;
+      /** How many groups of samples to draw the seeds from. Default: 5. */
+      clusters?: number | undefined;
+      /** Genes that are high in a bicluster's samples, low, or both. Default: "up". */
+      direction?: "up" | "down" | "both" | undefined;
+      /** In standard deviations; higher keeps fewer genes. ISA tries each; AP-ISA takes one, or one a cluster. Default: []. */
+      geneThresholds?: number[] | undefined;
+      /** Higher keeps fewer samples. ISA tries each; AP-ISA takes one a cluster, largest cluster first. Default: []. */
+      sampleThresholds?: number[] | undefined;
+      /** How many starting points to grow. Default: 100. */
+      seeds?: number | undefined;
+      /** Largest cluster first. By default seeds are shared out by cluster size. Default: []. */
+      seedsPerCluster?: number[] | undefined;
+      /** How many genes or samples a seed holds. Default: 2. */
+      seedSize?: number | undefined;
+      /** Whether a seed is a few genes or a few samples. Default: "genes". */
+      seedSide?: "genes" | "samples" | undefined;
+      /** Samples that score high, low, or at both extremes. Default: "up". */
+      sampleDirection?: "up" | "down" | "both" | undefined;
+      /** Significance drops biclusters and members that chance explains; robustness is the laxer rule of isa2. Default: "significance". */
+      filter?: "significance" | "robustness" | "none" | undefined;
+      /** The search stops at the first bicluster that scores less. Default: 1. */
+      minScore?: number | undefined;
+      /** The most random starts to try for each bicluster. Default: 1000. */
+      searches?: number | undefined;
+      /** Tries no more starts once this many have reached the best score. Default: 5. */
+      agreeingSearches?: number | undefined;
+      /** Shrinks extreme values logarithmically before searching. Default: false. */
+      dampTails?: boolean | undefined;
+      /** The largest mean squared residue allowed; by default a tenth of the matrix's. */
+      delta?: number | null | undefined;
+      /** Genes and samples whose residue is this many times the block's go at once. Default: 1.5. */
+      alpha?: number | undefined;
+      /** R's biclust uses each gene once; the original hides found cells under noise. Default: "biclust". */
+      rules?: "biclust" | "original" | undefined;
+      /** Higher values shrink weak genes and samples more and strong ones less. Default: 2. */
+      gamma?: number | undefined;
+      /** The most groups to split the genes into. Default: 10. */
+      geneGroups?: number | undefined;
+      /** The most groups to split the samples into. Default: 10. */
+      sampleGroups?: number | undefined;
+      /** The penalties that BIC chooses from; by default scaled to the data. Default: []. */
+      lambdas?: number[] | undefined;
+      /** Reports blocks in one row or column with like means as one. Default: true. */
+      joinBlocks?: boolean | undefined;
+      /** Searches this many of the most variable genes; by default all, unless the matrix is very large. */
+      searchGenes?: number | null | undefined;
+      /** Subtracts each gene's median, makes z-scores, or does neither. Default: "centre". */
+      normalise?: "centre" | "z-score" | "none" | undefined;
+      /** Starts the random numbers; the same seed gives the same result. Default: 1. */
+      seed?: number | undefined;
+    };
+    result: Biclusters;
+  };
+  /** Describes the columns of a table. */
+  columns: {
+    inputs: {
+      table: Handle<'Table'>;
+    };
+    options: Record<string, never>;
+    result: TableSummary;
+  };
+  /** Compares the biclustering methods by size, overlap and recovery of known classes. */
+  compareBiclusters: {
+    inputs: {
+      cohort: Handle<'Cohort'>;
+    };
+    options: {
+      /** The clinical column that holds the subtypes to recover. Default: "". */
+      by?: string | undefined;
+      /** Classes to treat as one, such as LumA and LumB. Default: []. */
+      merge?: string[] | undefined;
+      /** Each method's defaults, or those in the paper that introduced AP-ISA. Default: "defaults". */
+      settings?: "defaults" | "paper" | undefined;
+      /** Which methods to run; all by default. Default: []. */
+      methods?: string[] | undefined;
+      /** Subtracts each gene's median, makes z-scores, or does neither. Default: "centre". */
+      normalise?: "centre" | "z-score" | "none" | undefined;
+      /** Starts the random numbers; the same seed gives the same result. Default: 1. */
+      seed?: number | undefined;
+    };
+    result: BiclusterComparison;
+  };
+  /** Fits the four variants of decomposition, and scores them against known labels. */
+  compareVariants: {
+    inputs: {
+      cohort: Handle<'Cohort'>;
+      components?: Handle<'Cohort'> | null | undefined;
+      geneSets?: Handle<'GeneSets'> | null | undefined;
+      perturbations?: Handle<'Cohort'> | null | undefined;
+      classes?: Handle<'Table'> | null | undefined;
+    };
+    options: {
+      /** A clinical column whose levels are names of components. */
+      by?: string | null | undefined;
+      /** Keep at most this many components in each sample. */
+      nonZero?: number | null | undefined;
+      /** The paper's penalty: lambda times the sum of the weights, squared. */
+      lambda?: number | null | undefined;
+      /** The true lasso's penalty: mu times the sum of the weights. */
+      mu?: number | null | undefined;
+      /** Lambda at 15% of the genes (usual for perturbations), or each sample's best BIC (usual otherwise). */
+      penaltyRule?: "paper" | "bic" | null | undefined;
+      /** How samples are made comparable with the components; chosen from the data unless set. */
+      normalise?: "none" | "linear" | "median" | "z-score" | "panel" | "within-sample" | null | undefined;
+      /** Names of the components, gene sets or classes to keep. Default: []. */
+      only?: string[] | undefined;
+      /** How many of each class's most telling genes are used. Default: 70. */
+      topGenes?: number | undefined;
+      /** The column of the class table that names the perturbations. */
+      classColumn?: string | null | undefined;
+      /** Gene sets with fewer genes in the cohort are left out. Default: 1. */
+      minGenes?: number | undefined;
+    };
+    result: VariantComparison;
+  };
+  /** Scans all gene pairs, and lists the drivers that have passengers, untested. */
+  contextMotifs: {
+    inputs: {
+      cohort: Handle<'Cohort'>;
+    };
+    options: {
+      /** How far from its usual level a gene counts as high or low. Default: 2. */
+      foldChange?: number | undefined;
+      /** The largest share of a driver's samples in which a passenger may fail to follow it. Default: 0.1. */
+      conditioning?: number | undefined;
+      /** The largest share of the other samples in which a passenger may be in the same state. Default: 0.3. */
+      crosstalk?: number | undefined;
+      /** The share of all samples that a context must hold. Default: 0.05. */
+      minShare?: number | undefined;
+      /** Takes the place of the fold change on z-scores. Default: 1. */
+      deviations?: number | undefined;
+      /** Set it to 10 if the values are log10 ratios. Default: 2. */
+      logBase?: number | undefined;
+      /** What each gene's change is measured from; zero suits ratios to a control. Default: "median". */
+      reference?: "median" | "mean" | "zero" | undefined;
+      /** Leaves out genes whose log2 values vary less than this. Default: 0.14. */
+      minVariance?: number | undefined;
+      /** Lets genes at their usual level be drivers and passengers too, as in the paper. Default: false. */
+      unchanged?: boolean | undefined;
+      /** The share of all samples that a driver must hold; by default that of the smallest context. */
+      minDriverShare?: number | null | undefined;
+      /** A driver and a passenger must overlap with a p-value below this. Default: 0.05. */
+      pairP?: number | undefined;
+      /** The share of the kept motifs that may be due to chance. Default: 0.05. */
+      fdr?: number | undefined;
+      /** The most random sample sets that a motif is compared with. Default: 10000. */
+      permutations?: number | undefined;
+      /** Higher values split the motifs into more and smaller contexts. Default: 3. */
+      inflation?: number | undefined;
+      /** The weighted share of a context's motifs that a sample must be in. Default: 0.7. */
+      likelihood?: number | undefined;
+      /** The paper's K, which sets how a motif's size affects its weight. Default: 2. */
+      specificity?: number | undefined;
+      /** Folds a context into a better one that it nearly repeats. Default: true. */
+      merge?: boolean | undefined;
+      /** How many of the best contexts are reported. Default: 100. */
+      most?: number | undefined;
+      /** Starts the random numbers; the same seed gives the same result. Default: 1. */
+      seed?: number | undefined;
+    };
+    result: ScannedMotifs;
+  };
+  /** Measures conditioning and crosstalk between one driver and every other gene. */
+  contextPairs: {
+    inputs: {
+      cohort: Handle<'Cohort'>;
+      driver: string;
+      state: GeneState;
+    };
+    options: {
+      /** How far from its usual level a gene counts as high or low. Default: 2. */
+      foldChange?: number | undefined;
+      /** The largest share of a driver's samples in which a passenger may fail to follow it. Default: 0.1. */
+      conditioning?: number | undefined;
+      /** The largest share of the other samples in which a passenger may be in the same state. Default: 0.3. */
+      crosstalk?: number | undefined;
+      /** The share of all samples that a context must hold. Default: 0.05. */
+      minShare?: number | undefined;
+      /** Takes the place of the fold change on z-scores. Default: 1. */
+      deviations?: number | undefined;
+      /** Set it to 10 if the values are log10 ratios. Default: 2. */
+      logBase?: number | undefined;
+      /** What each gene's change is measured from; zero suits ratios to a control. Default: "median". */
+      reference?: "median" | "mean" | "zero" | undefined;
+      /** Leaves out genes whose log2 values vary less than this. Default: 0.14. */
+      minVariance?: number | undefined;
+      /** Lets genes at their usual level be drivers and passengers too, as in the paper. Default: false. */
+      unchanged?: boolean | undefined;
+      /** The share of all samples that a driver must hold; by default that of the smallest context. */
+      minDriverShare?: number | null | undefined;
+      /** A driver and a passenger must overlap with a p-value below this. Default: 0.05. */
+      pairP?: number | undefined;
+      /** The share of the kept motifs that may be due to chance. Default: 0.05. */
+      fdr?: number | undefined;
+      /** The most random sample sets that a motif is compared with. Default: 10000. */
+      permutations?: number | undefined;
+      /** Higher values split the motifs into more and smaller contexts. Default: 3. */
+      inflation?: number | undefined;
+      /** The weighted share of a context's motifs that a sample must be in. Default: 0.7. */
+      likelihood?: number | undefined;
+      /** The paper's K, which sets how a motif's size affects its weight. Default: 2. */
+      specificity?: number | undefined;
+      /** Folds a context into a better one that it nearly repeats. Default: true. */
+      merge?: boolean | undefined;
+      /** How many of the best contexts are reported. Default: 100. */
+      most?: number | undefined;
+      /** Starts the random numbers; the same seed gives the same result. Default: 1. */
+      seed?: number | undefined;
+    };
+    result: DriverPairs;
+  };
+  /** Finds how often each context recurs when samples are left out. */
+  contextStability: {
+    inputs: {
+      cohort: Handle<'Cohort'>;
+    };
+    options: {
+      /** How often to repeat the analysis with a fifth of the samples left out. Default: 20. */
+      resamples?: number | undefined;
+      /** The Jaccard index of samples at which a finding counts as found again. Default: 0.7. */
+      overlap?: number | undefined;
+      /** How far from its usual level a gene counts as high or low. Default: 2. */
+      foldChange?: number | undefined;
+      /** The largest share of a driver's samples in which a passenger may fail to follow it. Default: 0.1. */
+      conditioning?: number | undefined;
+      /** The largest share of the other samples in which a passenger may be in the same state. Default: 0.3. */
+      crosstalk?: number | undefined;
+      /** The share of all samples that a context must hold. Default: 0.05. */
+      minShare?: number | undefined;
+      /** Takes the place of the fold change on z-scores. Default: 1. */
+      deviations?: number | undefined;
+      /** Set it to 10 if the values are log10 ratios. Default: 2. */
+      logBase?: number | undefined;
+      /** What each gene's change is measured from; zero suits ratios to a control. Default: "median". */
+      reference?: "median" | "mean" | "zero" | undefined;
+      /** Leaves out genes whose log2 values vary less than this. Default: 0.14. */
+      minVariance?: number | undefined;
+      /** Lets genes at their usual level be drivers and passengers too, as in the paper. Default: false. */
+      unchanged?: boolean | undefined;
+      /** The share of all samples that a driver must hold; by default that of the smallest context. */
+      minDriverShare?: number | null | undefined;
+      /** A driver and a passenger must overlap with a p-value below this. Default: 0.05. */
+      pairP?: number | undefined;
+      /** The share of the kept motifs that may be due to chance. Default: 0.05. */
+      fdr?: number | undefined;
+      /** The most random sample sets that a motif is compared with. Default: 10000. */
+      permutations?: number | undefined;
+      /** Higher values split the motifs into more and smaller contexts. Default: 3. */
+      inflation?: number | undefined;
+      /** The weighted share of a context's motifs that a sample must be in. Default: 0.7. */
+      likelihood?: number | undefined;
+      /** The paper's K, which sets how a motif's size affects its weight. Default: 2. */
+      specificity?: number | undefined;
+      /** Folds a context into a better one that it nearly repeats. Default: true. */
+      merge?: boolean | undefined;
+      /** How many of the best contexts are reported. Default: 100. */
+      most?: number | undefined;
+      /** Starts the random numbers; the same seed gives the same result. Default: 1. */
+      seed?: number | undefined;
+    };
+    result: FindingStability;
+  };
+  /** Tabulates each context's samples, genes, and enriched markers and subtypes. */
+  contextSummary: {
+    inputs: {
+      clinical: Handle<'Table'>;
+      groups?: GivenGroup[] | undefined;
+      subtypes?: GivenGroup[] | undefined;
+    };
+    options: {
+      /** A clinical column whose values are the groups. */
+      by?: string | null | undefined;
+      /** The clinical columns to test; all suitable ones if left out. Default: []. */
+      columns?: string[] | undefined;
+      /** The overview marks what falls below this. Default: 0.05. */
+      significance?: number | undefined;
+      /** Mark by false discovery rate, not by plain p-value. Default: true. */
+      adjust?: boolean | undefined;
+      /** Puts groups and features with like patterns side by side. Default: true. */
+      cluster?: boolean | undefined;
+    };
+    result: ContextSummary;
+  };
+  /** Finds groups of samples in which a network of genes is switched high or low together. */
+  contexts: {
+    inputs: {
+      cohort: Handle<'Cohort'>;
+    };
+    options: {
+      /** How far from its usual level a gene counts as high or low. Default: 2. */
+      foldChange?: number | undefined;
+      /** The largest share of a driver's samples in which a passenger may fail to follow it. Default: 0.1. */
+      conditioning?: number | undefined;
+      /** The largest share of the other samples in which a passenger may be in the same state. Default: 0.3. */
+      crosstalk?: number | undefined;
+      /** The share of all samples that a context must hold. Default: 0.05. */
+      minShare?: number | undefined;
+      /** Takes the place of the fold change on z-scores. Default: 1. */
+      deviations?: number | undefined;
+      /** Set it to 10 if the values are log10 ratios. Default: 2. */
+      logBase?: number | undefined;
+      /** What each gene's change is measured from; zero suits ratios to a control. Default: "median". */
+      reference?: "median" | "mean" | "zero" | undefined;
+      /** Leaves out genes whose log2 values vary less than this. Default: 0.14. */
+      minVariance?: number | undefined;
+      /** Lets genes at their usual level be drivers and passengers too, as in the paper. Default: false. */
+      unchanged?: boolean | undefined;
+      /** The share of all samples that a driver must hold; by default that of the smallest context. */
+      minDriverShare?: number | null | undefined;
+      /** A driver and a passenger must overlap with a p-value below this. Default: 0.05. */
+      pairP?: number | undefined;
+      /** The share of the kept motifs that may be due to chance. Default: 0.05. */
+      fdr?: number | undefined;
+      /** The most random sample sets that a motif is compared with. Default: 10000. */
+      permutations?: number | undefined;
+      /** Higher values split the motifs into more and smaller contexts. Default: 3. */
+      inflation?: number | undefined;
+      /** The weighted share of a context's motifs that a sample must be in. Default: 0.7. */
+      likelihood?: number | undefined;
+      /** The paper's K, which sets how a motif's size affects its weight. Default: 2. */
+      specificity?: number | undefined;
+      /** Folds a context into a better one that it nearly repeats. Default: true. */
+      merge?: boolean | undefined;
+      /** How many of the best contexts are reported. Default: 100. */
+      most?: number | undefined;
+      /** Starts the random numbers; the same seed gives the same result. Default: 1. */
+      seed?: number | undefined;
+    };
+    result: Contexts;
+  };
+  /** Fits a Cox model of groups and clinical covariates. */
+  cox: {
+    inputs: {
+      clinical: Handle<'Table'>;
+      groups?: GivenGroup[] | undefined;
+    };
+    options: {
+      /** A clinical column whose values are the groups. */
+      by?: string | null | undefined;
+      /** Clinical columns to adjust for; numbers count as measurements. Default: []. */
+      covariates?: string[] | undefined;
+      /** The column of follow-up times; found by its name if left out. */
+      time?: string | null | undefined;
+      /** The column that says whether the event was seen; found by its name if left out. */
+      event?: string | null | undefined;
+      /** Needed only where the event column is not understood. Default: []. */
+      eventValues?: string[] | undefined;
+      /** Needed only where the event column is not understood. Default: []. */
+      censoredValues?: string[] | undefined;
+      /** The level of all intervals. Default: 0.95. */
+      confidence?: number | undefined;
+      /** Levels to compare with, such as ER=pos; the first by default. Default: []. */
+      references?: string[] | undefined;
+      /** How events at the same time are treated. Default: "efron". */
+      ties?: "efron" | "breslow" | undefined;
+    };
+    result: CoxResult;
+  };
+  /** Writes each sample as a weighted sum of known components. */
+  decompose: {
+    inputs: {
+      cohort: Handle<'Cohort'>;
+      components?: Handle<'Cohort'> | null | undefined;
+      geneSets?: Handle<'GeneSets'> | null | undefined;
+      perturbations?: Handle<'Cohort'> | null | undefined;
+      classes?: Handle<'Table'> | null | undefined;
+    };
+    options: {
+      /** U: any weights. P: none negative. S: none negative, summing to 1. L: the lasso, which keeps only a few. Default: "L". */
+      variant?: "U" | "P" | "S" | "L" | undefined;
+      /** Keep at most this many components in each sample. */
+      nonZero?: number | null | undefined;
+      /** The paper's penalty: lambda times the sum of the weights, squared. */
+      lambda?: number | null | undefined;
+      /** The true lasso's penalty: mu times the sum of the weights. */
+      mu?: number | null | undefined;
+      /** Lambda at 15% of the genes (usual for perturbations), or each sample's best BIC (usual otherwise). */
+      penaltyRule?: "paper" | "bic" | null | undefined;
+      /** How samples are made comparable with the components; chosen from the data unless set. */
+      normalise?: "none" | "linear" | "median" | "z-score" | "panel" | "within-sample" | null | undefined;
+      /** Names of the components, gene sets or classes to keep. Default: []. */
+      only?: string[] | undefined;
+      /** How many of each class's most telling genes are used. Default: 70. */
+      topGenes?: number | undefined;
+      /** The column of the class table that names the perturbations. */
+      classColumn?: string | null | undefined;
+      /** Gene sets with fewer genes in the cohort are left out. Default: 1. */
+      minGenes?: number | undefined;
+      /** By pattern of non-zero weights, by single non-zero weight, by largest weight, or one for each component. */
+      grouping?: "pattern" | "single" | "largest" | "component" | null | undefined;
+      /** Also return every knot of every sample's lasso path. Default: false. */
+      paths?: boolean | undefined;
+    };
+    result: Decomposition;
+  };
+  /** Lists a table's survival endpoints, and what the values of an event column are taken to mean. */
+  endpoints: {
+    inputs: {
+      clinical: Handle<'Table'>;
+    };
+    options: {
+      /** The event column to read; that of the first endpoint if left out. */
+      event?: string | null | undefined;
+    };
+    result: FoundEndpoints;
+  };
+  /** Finds the gene sets that are over-represented among groups' genes. */
+  enrich: {
+    inputs: {
+      cohort: Handle<'Cohort'>;
+      geneSets?: Handle<'GeneSets'> | null | undefined;
+      overlapWith?: string[] | null | undefined;
+      groups?: GivenGroup[] | undefined;
+      genes?: Handle<'GeneSets'> | null | undefined;
+      universe?: string[] | null | undefined;
+    };
+    options: {
+      /** The most sets listed for each group. Default: 25. */
+      top?: number | undefined;
+      /** Sets below this count as enriched. Default: 0.05. */
+      fdr?: number | undefined;
+      /** Genes a set needs in the cohort: 5 in a database of over 100 sets, else 1. */
+      minSize?: number | null | undefined;
+      /** Larger sets are not tested: 500 in a database of over 100 sets, else no limit. */
+      maxSize?: number | null | undefined;
+    };
+    result: EnrichmentResult;
+  };
+  /** Finds the order in which components enter the lasso, for each subgroup. */
+  entryOrder: {
+    inputs: {
+      cohort: Handle<'Cohort'>;
+      components?: Handle<'Cohort'> | null | undefined;
+      geneSets?: Handle<'GeneSets'> | null | undefined;
+      perturbations?: Handle<'Cohort'> | null | undefined;
+      classes?: Handle<'Table'> | null | undefined;
+      groups?: GivenGroup[] | undefined;
+    };
+    options: {
+      /** A clinical column; each of its levels gets its own map. */
+      by?: string | null | undefined;
+      /** How many of each sample's first components are listed. Default: 4. */
+      depth?: number | undefined;
+      /** How samples are made comparable with the components; chosen from the data unless set. */
+      normalise?: "none" | "linear" | "median" | "z-score" | "panel" | "within-sample" | null | undefined;
+      /** Names of the components, gene sets or classes to keep. Default: []. */
+      only?: string[] | undefined;
+      /** How many of each class's most telling genes are used. Default: 70. */
+      topGenes?: number | undefined;
+      /** The column of the class table that names the perturbations. */
+      classColumn?: string | null | undefined;
+      /** Gene sets with fewer genes in the cohort are left out. Default: 1. */
+      minGenes?: number | undefined;
+    };
+    result: EntryOrder;
+  };
+  /** Makes a group of the samples that meet clinical conditions. */
+  filter: {
+    inputs: {
+      clinical: Handle<'Table'>;
+    };
+    options: {
+      /** Such as "ER = pos", "age >= 50" or "subtype != LumA | LumB". Default: []. */
+      where?: string[] | undefined;
+      /** Whether a sample must meet all the conditions, or any one. Default: "all". */
+      match?: "all" | "any" | undefined;
+      /** What to call the group; by default its conditions. */
+      name?: string | null | undefined;
+    };
+    result: FilteredSamples;
+  };
+  /** Looks genes up in a cohort, by any of their names. */
+  findGenes: {
+    inputs: {
+      cohort: Handle<'Cohort'>;
+      names?: string[] | undefined;
+    };
+    options: Record<string, never>;
+    result: FoundGenes;
+  };
+  /** Freezes biclusters, contexts or other groups as a model that holds no patient data. */
+  freeze: {
+    inputs: {
+      cohort: Handle<'Cohort'>;
+      groups?: GivenGroup[] | undefined;
+    };
+    options: {
+      /** What to run, with its defaults, if no groups are given. Default: "biclusters". */
+      analysis?: "biclusters" | "contexts" | undefined;
+      /** Starts the random numbers; the same seed gives the same result. Default: 1. */
+      seed?: number | undefined;
+    };
+    result: ModelFile;
+  };
+  /** Freezes a decomposition as a model that holds no patient data. */
+  freezeDecomposition: {
+    inputs: {
+      cohort: Handle<'Cohort'>;
+      components?: Handle<'Cohort'> | null | undefined;
+      geneSets?: Handle<'GeneSets'> | null | undefined;
+      perturbations?: Handle<'Cohort'> | null | undefined;
+      classes?: Handle<'Table'> | null | undefined;
+    };
+    options: {
+      /** U: any weights. P: none negative. S: none negative, summing to 1. L: the lasso, which keeps only a few. Default: "L". */
+      variant?: "U" | "P" | "S" | "L" | undefined;
+      /** Keep at most this many components in each sample. */
+      nonZero?: number | null | undefined;
+      /** The paper's penalty: lambda times the sum of the weights, squared. */
+      lambda?: number | null | undefined;
+      /** The true lasso's penalty: mu times the sum of the weights. */
+      mu?: number | null | undefined;
+      /** Lambda at 15% of the genes (usual for perturbations), or each sample's best BIC (usual otherwise). */
+      penaltyRule?: "paper" | "bic" | null | undefined;
+      /** How samples are made comparable with the components; chosen from the data unless set. */
+      normalise?: "none" | "linear" | "median" | "z-score" | "panel" | "within-sample" | null | undefined;
+      /** Names of the components, gene sets or classes to keep. Default: []. */
+      only?: string[] | undefined;
+      /** How many of each class's most telling genes are used. Default: 70. */
+      topGenes?: number | undefined;
+      /** The column of the class table that names the perturbations. */
+      classColumn?: string | null | undefined;
+      /** Gene sets with fewer genes in the cohort are left out. Default: 1. */
+      minGenes?: number | undefined;
+      /** By pattern of non-zero weights, by single non-zero weight, by largest weight, or one for each component. */
+      grouping?: "pattern" | "single" | "largest" | "component" | null | undefined;
+      /** Also return every knot of every sample's lasso path. Default: false. */
+      paths?: boolean | undefined;
+    };
+    result: ModelFile;
+  };
+  /** Compares one gene across groups. */
+  geneByGroup: {
+    inputs: {
+      cohort: Handle<'Cohort'>;
+      groups?: GivenGroup[] | undefined;
+    };
+    options: {
+      /** The gene to look at. Default: "". */
+      gene?: string | undefined;
+      /** A clinical column whose values are the groups. */
+      by?: string | null | undefined;
+    };
+    result: GeneByGroup;
+  };
+  /** Orders genes and samples for a heatmap: clustered, split into groups or sorted. */
+  heatmap: {
+    inputs: {
+      cohort: Handle<'Cohort'>;
+      groups?: GivenGroup[] | undefined;
+    };
+    options: {
+      /** How many genes to show, where no genes are listed. Default: 1000. */
+      top?: number | undefined;
+      /** Gene names to show in place of the most variable ones. Default: []. */
+      genes?: string[] | undefined;
+      /** A clinical column whose levels are set apart by gaps. */
+      by?: string | null | undefined;
+      /** Columns or genes, first key first; "age descending" reverses one. Default: []. */
+      sortBy?: string[] | undefined;
+      /** Columns or genes to show above the cells. */
+      tracks?: string[] | null | undefined;
+      /** Genes to show beside the others. Default: []. */
+      extraGenes?: string[] | undefined;
+      /** How each gene is scaled across the cohort before colouring. Default: "z-score". */
+      scaling?: "z-score" | "centred" | "none" | undefined;
+      /** By hierarchical clustering, along the main trend, or as given. Default: "clustered". */
+      geneOrder?: "clustered" | "gradient" | "given" | undefined;
+      /** By hierarchical clustering, along the main trend, or as given. Default: "clustered". */
+      sampleOrder?: "clustered" | "gradient" | "given" | undefined;
+      /** Correlation compares shapes; Euclidean compares levels too. Default: "correlation". */
+      distance?: "correlation" | "euclidean" | undefined;
+      /** Clusters are as far apart as their average pair, or their farthest. Default: "average". */
+      linkage?: "average" | "complete" | undefined;
+    };
+    result: HeatmapLayout;
+  };
+  /** Copies out part of a heatmap, averaged into bins. */
+  heatmapTile: {
+    inputs: {
+      cells: Handle<'HeatmapCells'>;
+      rows: GivenBinnedRange;
+      columns: GivenBinnedRange;
+    };
+    options: Record<string, never>;
+    result: HeatmapTile;
+  };
+  /** Shows the genes, samples, values and clinical data as read. */
+  inspect: {
+    inputs: {
+      cohort: Handle<'Cohort'>;
+    };
+    options: {
+      /** Lists every value, gene by gene. Default: false. */
+      values?: boolean | undefined;
+    };
+    result: Inspection;
+  };
+  /** Records every step of ISA from one seed of samples. */
+  isaSteps: {
+    inputs: {
+      cohort: Handle<'Cohort'>;
+      seed?: string[] | undefined;
+    };
+    options: {
+      /** In standard deviations above the mean score. Default: 1.6. */
+      geneThreshold?: number | undefined;
+      /** In standard deviations above the mean score. Default: 1.6. */
+      sampleThreshold?: number | undefined;
+      /** Replaces the sample threshold with AP-ISA's for a cluster of this size. */
+      share?: number | null | undefined;
+    };
+    result: IsaSteps;
+  };
+  /** Joins clinical tables to a cohort, by sample or patient. */
+  join: {
+    inputs: {
+      cohort: Handle<'Cohort'>;
+      tables?: Handle<'Table'>[] | undefined;
+    };
+    options: {
+      /** Never turn the matrix round, even if the clinical ids name its rows. Default: false. */
+      keepOrientation?: boolean | undefined;
+    };
+    result: Joined;
+  };
+  /** Joins tables of samples and of patients. */
+  joinTables: {
+    inputs: {
+      tables?: Handle<'Table'>[] | undefined;
+    };
+    options: Record<string, never>;
+    result: JoinedTables;
+  };
+  /** Makes one group for each level of a clinical column. */
+  levels: {
+    inputs: {
+      clinical: Handle<'Table'>;
+    };
+    options: {
+      /** The column whose levels become groups. Default: "". */
+      by?: string | undefined;
+    };
+    result: Levels;
+  };
+  /** Makes a cohort from values[gene][sample]. */
+  makeCohort: {
+    inputs: {
+      genes?: string[] | undefined;
+      samples?: string[] | undefined;
+      values?: (number | null)[][] | undefined;
+    };
+    options: {
+      /** What the numbers are. Default: "log". */
+      scale?: "counts" | "linear" | "log" | "z-score" | undefined;
+    };
+    result: MadeCohort;
+  };
+  /** Finds the genes that differ between two groups, by the moderated t-test. */
+  markers: {
+    inputs: {
+      cohort: Handle<'Cohort'>;
+      groups?: GivenGroup[] | undefined;
+    };
+    options: {
+      /** A clinical column whose values are the groups. */
+      by?: string | null | undefined;
+      /** The group whose markers are wanted; by default the first. */
+      group?: string | null | undefined;
+      /** The group to compare it with; by default everyone else. */
+      against?: string | null | undefined;
+      /** The share of markers that may be due to chance. Default: 0.05. */
+      fdr?: number | undefined;
+      /** Between the means; on a log2 scale, 1 is two-fold. Default: 0. */
+      minDifference?: number | undefined;
+    };
+    result: Markers;
+  };
+  /** Clusters a graph by the flow of a random walk. */
+  markovClusters: {
+    inputs: {
+      nodes: number;
+      from?: number[] | undefined;
+      to?: number[] | undefined;
+      weights?: number[] | undefined;
+    };
+    options: {
+      /** Higher values give more and smaller clusters. Default: 2. */
+      inflation?: number | undefined;
+      /** How many destinations each node's flow keeps; fewer is faster. Default: 1100. */
+      breadth?: number | undefined;
+      /** Splits any cluster whose nodes are not joined within it. Default: false. */
+      connected?: boolean | undefined;
+    };
+    result: MarkovClusters;
+  };
+  /** Records every step of the Markov clustering of a small graph. */
+  markovSteps: {
+    inputs: {
+      nodes: number;
+      from?: number[] | undefined;
+      to?: number[] | undefined;
+      weights?: number[] | undefined;
+    };
+    options: {
+      /** Higher values give more and smaller clusters. Default: 2. */
+      inflation?: number | undefined;
+      /** How many destinations each node's flow keeps; fewer is faster. Default: 1100. */
+      breadth?: number | undefined;
+      /** Splits any cluster whose nodes are not joined within it. Default: false. */
+      connected?: boolean | undefined;
+    };
+    result: MarkovSteps;
+  };
+  /** Merges cohorts on the genes they share. */
+  merge: {
+    inputs: {
+      cohorts?: Handle<'Cohort'>[] | undefined;
+      labels?: string[] | undefined;
+    };
+    options: Record<string, never>;
+    result: Merged;
+  };
+  /** Compares each group's methylation with the rest, by gene region. */
+  methylation: {
+    inputs: {
+      cohort?: Handle<'Cohort'> | null | undefined;
+      methylation: Handle<'Cohort'>;
+      manifest?: Handle<'Table'> | null | undefined;
+      clinical?: Handle<'Table'> | null | undefined;
+      groups?: GivenGroup[] | undefined;
+    };
+    options: {
+      /** A clinical column whose values are the groups. */
+      by?: string | null | undefined;
+    };
+    result: MethylationResult;
+  };
+  /** Finds the principal components, and the clinical columns that they follow. */
+  pca: {
+    inputs: {
+      cohort: Handle<'Cohort'>;
+    };
+    options: {
+      /** How many genes the principal components are made from. Default: 2000. */
+      top?: number | undefined;
+      /** How many principal components to find. Default: 10. */
+      components?: number | undefined;
+    };
+    result: CohortComponents;
+  };
+  /** Puts collections of gene sets together. */
+  poolGeneSets: {
+    inputs: {
+      collections?: Handle<'GeneSets'>[] | undefined;
+    };
+    options: Record<string, never>;
+    result: PooledGeneSets;
+  };
+  /** Transforms, filters and centres a cohort. */
+  prepare: {
+    inputs: {
+      cohort: Handle<'Cohort'>;
+      directory?: Handle<'GeneDirectory'> | null | undefined;
+      probeMap?: Handle<'Table'> | null | undefined;
+      geneList?: Handle<'GeneSets'> | null | undefined;
+      sampleList?: Handle<'Table'> | null | undefined;
+    };
+    options: {
+      /** Converts counts to log-CPM and linear values to log2; never done twice. Default: true. */
+      log?: boolean | undefined;
+      /** Gives every sample the same distribution of values. Default: false. */
+      quantiles?: boolean | undefined;
+      /** Subtracts each gene's mean or median, or makes z-scores. Default: "none". */
+      centreGenes?: "none" | "mean" | "median" | "z-score" | undefined;
+      /** Centres each cohort or batch of this column on its own. */
+      within?: string | null | undefined;
+      /** Keeps only so many genes. */
+      keepTopGenes?: number | null | undefined;
+      /** Drops the genes that vary less than this. Default: 0. */
+      dropVarianceBelow?: number | undefined;
+      /** Drops the genes missing in more than this share of samples. Default: 1. */
+      dropMissingAbove?: number | undefined;
+      /** Replaces each by the gene's median. Default: false. */
+      impute?: boolean | undefined;
+      /** The clinical column that picks the samples to keep. */
+      subsetBy?: string | null | undefined;
+      /** The values of that column to keep; by default any but missing. Default: []. */
+      subsetLevels?: string[] | undefined;
+      /** How a probe map turns several probes into one gene. Default: "highest-variance". */
+      probes?: "highest-variance" | "correlated-median" | undefined;
+      /** The Spearman correlation at which probes agree. Default: 0.8. */
+      probeCorrelation?: number | undefined;
+      /** Replaces Ensembl ids, Entrez ids and retired symbols. Default: false. */
+      currentSymbols?: boolean | undefined;
+    };
+    result: Prepared;
+  };
+  /** Checks the samples: distributions, missing values, outliers and batch effects. */
+  quality: {
+    inputs: {
+      cohort: Handle<'Cohort'>;
+    };
+    options: {
+      /** How many genes the principal components are made from. Default: 2000. */
+      top?: number | undefined;
+      /** How many principal components to find. Default: 10. */
+      components?: number | undefined;
+      /** How many robust standard deviations make a sample unusual. Default: 5. */
+      outlierLimit?: number | undefined;
+    };
+    result: Quality;
+  };
+  /** Reads a matrix, a table or gene sets. */
+  read: {
+    inputs: {
+      name: string;
+      text: string;
+    };
+    options: {
+      /** Whether the file is a matrix of numbers, a table or gene sets. */
+      as?: "matrix" | "table" | "gene-sets" | null | undefined;
+      /** Whether a matrix has genes or samples in its rows. */
+      orientation?: "genes-in-rows" | "samples-in-rows" | null | undefined;
+      /** What the numbers of a matrix are. */
+      scale?: "counts" | "linear" | "log" | "z-score" | null | undefined;
+      /** The column that names each row. */
+      idColumn?: string | null | undefined;
+      /** Columns of a matrix that are not samples. */
+      annotationColumns?: string[] | null | undefined;
+      /** The line that holds the column names; 0 if there is none. */
+      headerRow?: number | null | undefined;
+      /** What stands between the cells of a row. */
+      separator?: "tab" | "comma" | "semicolon" | "bar" | "space" | null | undefined;
+      /** What stands before the decimals of a number. */
+      decimalMark?: "point" | "comma" | null | undefined;
+      /** The sheet of an Excel workbook; by default the largest. */
+      sheet?: string | null | undefined;
+    };
+    result: FileContents;
+  };
+  /** Decomposes one sample of a cohort, with its whole path. */
+  samplePath: {
+    inputs: {
+      sources: GivenDecomposeInputs;
+      sample: string;
+    };
+    options: {
+      /** U: any weights. P: none negative. S: none negative, summing to 1. L: the lasso, which keeps only a few. Default: "L". */
+      variant?: "U" | "P" | "S" | "L" | undefined;
+      /** Keep at most this many components in each sample. */
+      nonZero?: number | null | undefined;
+      /** The paper's penalty: lambda times the sum of the weights, squared. */
+      lambda?: number | null | undefined;
+      /** The true lasso's penalty: mu times the sum of the weights. */
+      mu?: number | null | undefined;
+      /** Lambda at 15% of the genes (usual for perturbations), or each sample's best BIC (usual otherwise). */
+      penaltyRule?: "paper" | "bic" | null | undefined;
+      /** How samples are made comparable with the components; chosen from the data unless set. */
+      normalise?: "none" | "linear" | "median" | "z-score" | "panel" | "within-sample" | null | undefined;
+      /** Names of the components, gene sets or classes to keep. Default: []. */
+      only?: string[] | undefined;
+      /** How many of each class's most telling genes are used. Default: 70. */
+      topGenes?: number | undefined;
+      /** The column of the class table that names the perturbations. */
+      classColumn?: string | null | undefined;
+      /** Gene sets with fewer genes in the cohort are left out. Default: 1. */
+      minGenes?: number | undefined;
+      /** By pattern of non-zero weights, by single non-zero weight, by largest weight, or one for each component. */
+      grouping?: "pattern" | "single" | "largest" | "component" | null | undefined;
+      /** Also return every knot of every sample's lasso path. Default: false. */
+      paths?: boolean | undefined;
+    };
+    result: Decomposition;
+  };
+  /** Gives each sample's value of a clinical column or a gene. */
+  sampleTrack: {
+    inputs: {
+      cohort: Handle<'Cohort'>;
+      name: string;
+    };
+    options: Record<string, never>;
+    result: SampleTrack;
+  };
+  /** Shuffles each gene's values on its own, which destroys every pattern between genes. */
+  shuffleGenes: {
+    inputs: {
+      cohort: Handle<'Cohort'>;
+    };
+    options: {
+      /** Starts the random numbers; the same seed gives the same result. Default: 1. */
+      seed?: number | undefined;
+    };
+    result: ShuffledCohort;
+  };
+  /** Simulates a breast cohort whose structure is known. */
+  simulate: {
+    inputs: Record<string, never>;
+    options: {
+      /** How many tumours to simulate. Default: 300. */
+      samples?: number | undefined;
+      /** How many genes. Past about 2,000 they are named SIM00001 and so on. Default: 2000. */
+      genes?: number | undefined;
+      /** The shares of Basal, Her2, LumA, LumB and Normal tumours. Default: [0.18,0.12,0.38,0.24,0.08]. */
+      mix?: number[] | undefined;
+      /** The typical standard deviation of a measurement, in log2 units. Default: 0.45. */
+      noise?: number | undefined;
+      /** Starts the random numbers; the same seed gives the same result. Default: 1. */
+      seed?: number | undefined;
+    };
+    result: Simulation;
+  };
+  /** Simulates a breast cohort, and gives its parts as tab-separated files. */
+  simulateFiles: {
+    inputs: Record<string, never>;
+    options: {
+      /** How many tumours to simulate. Default: 300. */
+      samples?: number | undefined;
+      /** How many genes. Past about 2,000 they are named SIM00001 and so on. Default: 2000. */
+      genes?: number | undefined;
+      /** The shares of Basal, Her2, LumA, LumB and Normal tumours. Default: [0.18,0.12,0.38,0.24,0.08]. */
+      mix?: number[] | undefined;
+      /** The typical standard deviation of a measurement, in log2 units. Default: 0.45. */
+      noise?: number | undefined;
+      /** Starts the random numbers; the same seed gives the same result. Default: 1. */
+      seed?: number | undefined;
+    };
+    result: SimulatedFiles;
+  };
+  /** Copies out the values of the named genes and samples that the cohort has; all by default. */
+  slice: {
+    inputs: {
+      cohort: Handle<'Cohort'>;
+      genes?: string[] | null | undefined;
+      samples?: string[] | null | undefined;
+    };
+    options: Record<string, never>;
+    result: Slice;
+  };
+  /** Makes a group for each gene, of the samples above its median. */
+  splitByGenes: {
+    inputs: {
+      cohort: Handle<'Cohort'>;
+      genes?: string[] | undefined;
+    };
+    options: Record<string, never>;
+    result: GeneSplits;
+  };
+  /** Scores from 0 to 1 how well groups recover the classes of a clinical column. */
+  subtypeCapture: {
+    inputs: {
+      groups?: GivenGroup[] | undefined;
+      clinical: Handle<'Table'>;
+    };
+    options: {
+      /** The clinical column that holds the subtypes to recover. Default: "". */
+      by?: string | undefined;
+      /** Classes to treat as one, such as LumA and LumB. Default: []. */
+      merge?: string[] | undefined;
+    };
+    result: SubtypeCapture;
+  };
+  /** Calls each sample's subtype by its nearest centroid. */
+  subtypes: {
+    inputs: {
+      cohort: Handle<'Cohort'>;
+      centroids?: Handle<'Cohort'> | null | undefined;
+      centres?: Handle<'Cohort'> | null | undefined;
+      training?: Handle<'Cohort'> | null | undefined;
+      labels?: Handle<'Table'> | null | undefined;
+    };
+    options: {
+      /** What each gene is measured from; auto corrects for the cohort's mix and refuses a one-sided one. Default: "auto". */
+      centring?: "auto" | "median" | "mean" | "none" | undefined;
+      /** With no centroid file: the column of known classes to train centroids on. */
+      label?: string | null | undefined;
+      /** The column used to balance the centring; found by its name if left out. */
+      er?: string | null | undefined;
+      /** A sample whose best correlation is lower gets no call. */
+      minCorrelation?: number | null | undefined;
+      /** In training, how many of each class's most telling genes are kept. Default: 50. */
+      genesPerClass?: number | undefined;
+    };
+    result: SubtypeResult;
+  };
+  /** Compares groups' survival by Kaplan-Meier curves and log-rank tests. */
+  survival: {
+    inputs: {
+      clinical: Handle<'Table'>;
+      groups?: GivenGroup[] | undefined;
+    };
+    options: {
+      /** A clinical column whose values are the groups. */
+      by?: string | null | undefined;
+      /** The column of follow-up times; found by its name if left out. */
+      time?: string | null | undefined;
+      /** The column that says whether the event was seen; found by its name if left out. */
+      event?: string | null | undefined;
+      /** Needed only where the event column is not understood. Default: []. */
+      eventValues?: string[] | undefined;
+      /** Needed only where the event column is not understood. Default: []. */
+      censoredValues?: string[] | undefined;
+      /** The level of all intervals. Default: 0.95. */
+      confidence?: number | undefined;
+      /** Draws only this group against the rest. */
+      focus?: string | null | undefined;
+      /** Times at which to report survival, in the time column's unit. Default: []. */
+      at?: number[] | undefined;
+    };
+    result: SurvivalResult;
+  };
+  /** Gives each weight a selection frequency and an interval, by resampling genes. */
+  weightStability: {
+    inputs: {
+      cohort: Handle<'Cohort'>;
+      components?: Handle<'Cohort'> | null | undefined;
+      geneSets?: Handle<'GeneSets'> | null | undefined;
+      perturbations?: Handle<'Cohort'> | null | undefined;
+      classes?: Handle<'Table'> | null | undefined;
+    };
+    options: {
+      /** How many times the genes are drawn again. Default: 100. */
+      resamples?: number | undefined;
+      /** The share of resampled weights that each interval covers. Default: 0.95. */
+      level?: number | undefined;
+      /** U: any weights. P: none negative. S: none negative, summing to 1. L: the lasso, which keeps only a few. Default: "L". */
+      variant?: "U" | "P" | "S" | "L" | undefined;
+      /** Keep at most this many components in each sample. */
+      nonZero?: number | null | undefined;
+      /** The paper's penalty: lambda times the sum of the weights, squared. */
+      lambda?: number | null | undefined;
+      /** The true lasso's penalty: mu times the sum of the weights. */
+      mu?: number | null | undefined;
+      /** Lambda at 15% of the genes (usual for perturbations), or each sample's best BIC (usual otherwise). */
+      penaltyRule?: "paper" | "bic" | null | undefined;
+      /** How samples are made comparable with the components; chosen from the data unless set. */
+      normalise?: "none" | "linear" | "median" | "z-score" | "panel" | "within-sample" | null | undefined;
+      /** Names of the components, gene sets or classes to keep. Default: []. */
+      only?: string[] | undefined;
+      /** How many of each class's most telling genes are used. Default: 70. */
+      topGenes?: number | undefined;
+      /** The column of the class table that names the perturbations. */
+      classColumn?: string | null | undefined;
+      /** Gene sets with fewer genes in the cohort are left out. Default: 1. */
+      minGenes?: number | undefined;
+      /** Starts the random numbers; the same seed gives the same result. Default: 1. */
+      seed?: number | undefined;
+    };
+    result: WeightStability;
+  };
+}
