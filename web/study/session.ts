@@ -117,7 +117,8 @@ export class Session extends EventTarget {
   }
 
   /** Replaces a kept group of the same name. */
-  keepGroup(group: Group): void {
+  keepGroup(given: Pick<Group, 'name' | 'samples' | 'genes'> & Partial<Group>): void {
+    const group = { down: [], population: [], universe: [], ...given };
     this.keptGroups = [...this.keptGroups.filter(({ name }) => name !== group.name), group];
     this.notify();
   }

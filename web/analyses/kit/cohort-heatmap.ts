@@ -53,7 +53,7 @@ export async function cohortHeatmap(
 export async function groupHeatmap(
   engine: Engine,
   cohort: Handle<'Cohort'>,
-  group: Group,
+  group: Pick<Group, 'name' | 'samples' | 'genes'>,
   mostGenes = 50,
 ): Promise<Figure> {
   const shown = { name: group.name, samples: group.samples, genes: group.genes.slice(0, mostGenes) };

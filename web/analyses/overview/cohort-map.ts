@@ -29,7 +29,10 @@ function runsPath(order: string[], members: ReadonlySet<string>, step: number, h
 
 function draw(frame: Frame, bands: Band[], order: string[]): SVGSVGElement {
   const { theme, width, selected } = frame;
-  const selection = { title: 'Selection', groups: [{ name: 'Selected', samples: [...selected], genes: [] }] };
+  const selection = {
+    title: 'Selection',
+    groups: [{ name: 'Selected', samples: [...selected], genes: [], down: [], population: [], universe: [] }],
+  };
   const shown = selected.size > 0 ? [...bands, selection] : bands;
   const groups = shown.flatMap((band) => band.groups);
   const [titleHeight, footer, right] = [24, 22, 44];
