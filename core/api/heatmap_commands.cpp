@@ -1,4 +1,5 @@
 #include "api/command.h"
+#include "clinical/variables.h"
 #include "heatmap/heatmap.h"
 #include "prepare/gene_match.h"
 
@@ -31,14 +32,25 @@ const Command tileCommand(Role::Support, "heatmapTile", "Copies out part of a he
 struct SampleTrackInputs {
   Handle<Cohort> cohort;
   std::string name;
+  std::vector<VariableSet> variables;
 };
 
-SampleTrack sampleTrack(const SampleTrackInputs& inputs, const NoOptions&, Progress&) {
-  return trackOf(*inputs.cohort, inputs.name, allIndices(sizeOf(inputs.cohort->samples)));
+struct SampleTrackOptions {
+  std::optional<std::string> variable;
+
+  void describe(OptionSheet& sheet) {
+    sheet.add("variable", variable, "Variable", "Takes the place of the name, where that could mean two things.");
+  }
+};
+
+Variable sampleTrack(const SampleTrackInputs& inputs, const SampleTrackOptions& options, Progress& progress) {
+  Notes notes;
+  const VariableFinder variables(nullptr, inputs.cohort, inputs.variables, notes, progress);
+  return variables.describe(variables.find(options.variable.value_or(inputs.name), "variable"),
+                            allIndices(sizeOf(inputs.cohort->samples)));
 }
 
-const Command trackCommand(Role::Support, "sampleTrack", "Gives each sample's value of a clinical column or a gene.",
-                           sampleTrack);
+const Command trackCommand(Role::Support, "sampleTrack", "Gives each sample's value of a variable.", sampleTrack);
 
 struct GeneSearch {
   Handle<Cohort> cohort;

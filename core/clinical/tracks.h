@@ -1,18 +1,10 @@
 #pragma once
 
+#include "base/variable.h"
 #include "clinical/membership.h"
 
 // What is known of each sample beside its expression.
 namespace exprism {
-
-/// A clinical column or a gene, with one value for each sample. It has either levels and text, or numbers.
-struct SampleTrack {
-  std::string name;
-  Names levels;
-  /// Empty where missing.
-  Names text;
-  std::vector<std::optional<double>> numbers;
-};
 
 /// What box plots show.
 constexpr std::array boxProbabilities{0.05, 0.25, 0.5, 0.75, 0.95};
@@ -21,9 +13,6 @@ constexpr std::array boxProbabilities{0.05, 0.25, 0.5, 0.75, 0.95};
 bool namesBatch(std::string_view columnName);
 /// Batch numbers are categories, however many there are.
 bool isMeasurement(const Column& column);
-
-/// A clinical column if there is one of that name, else a gene.
-SampleTrack trackOf(const Cohort& cohort, const std::string& name, std::span<const int> samples);
 
 struct GroupedCohort {
   Handle<Cohort> cohort;

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "base/summary.h"
+#include "clinical/variables.h"
 #include "heatmap/seriation.h"
 #include "prepare/gene_match.h"
 
@@ -11,9 +12,9 @@ namespace exprism {
 void HeatmapOptions::describe(OptionSheet& sheet) {
   sheet.add("top", top, "Most variable genes", "How many genes to show, where no genes are listed.").atLeast(1);
   sheet.add("genes", genes, "Only these genes", "Gene names to show in place of the most variable ones.");
-  sheet.add("by", by, "Split by", "A clinical column whose levels are set apart by gaps.").column();
-  sheet.add("sortBy", sortBy, "Sort samples by", "Columns or genes, first key first; \"age descending\" reverses one.");
-  sheet.add("tracks", tracks, "Tracks", "Columns or genes to show above the cells.").advanced();
+  sheet.add("by", by, "Split by", "A variable whose levels, or halves, are set apart by gaps.").column();
+  sheet.add("sortBy", sortBy, "Sort samples by", "Variables, first key first; \"age descending\" reverses one.");
+  sheet.add("tracks", tracks, "Tracks", "Variables to show above the cells.").advanced();
   sheet.add("extraGenes", extraGenes, "Also these genes", "Genes to show beside the others.").advanced();
   sheet.add("scaling", scaling, "Scaling", "How each gene is scaled across the cohort before colouring.").advanced();
   const char* orders = "By hierarchical clustering, along the main trend, or as given.";
@@ -71,15 +72,19 @@ Indices shownGenes(const Cohort& cohort, const std::vector<Group>& groups, const
   return rows;
 }
 
-SortKey sortKeyOf(const Cohort& cohort, std::string name) {
+SortKey sortKeyOf(const VariableFinder& variables, const Names& sortBy, int entry) {
   constexpr std::string_view reversed = " descending";
+  std::string_view name = sortBy[entry];
   const int direction = name.ends_with(reversed) ? -1 : 1;
-  if (direction < 0) name.resize(name.size() - reversed.size());
-  const SampleTrack track = trackOf(cohort, name, allIndices(sizeOf(cohort.samples)));
-  const NameIndex levels(track.levels);
-  SortKey key;
-  for (const auto& number : track.numbers) key.push_back(direction * number.value_or(missing));
-  for (const auto& text : track.text) key.push_back(text.empty() ? missing : direction * levels.find(text));
+  if (direction < 0) name.remove_suffix(reversed.size());
+  const VariableColumn column = variables.find(name, {"sortBy", sortBy, entry});
+  SortKey key = column.numbers;
+  if (!column.isNumeric()) {
+    const Names levels = column.levels();
+    const NameIndex index(levels);
+    for (const auto& text : column.text) key.push_back(text.empty() ? missing : index.find(text));
+  }
+  for (double& value : key) value *= direction;
   return key;
 }
 
@@ -179,8 +184,13 @@ class Arranger {
   Progress progress_;
 };
 
-std::vector<Group> shownGroups(const GroupedCohort& inputs, const HeatmapOptions& options, Notes& notes) {
-  std::vector<Group> groups = groupsOf({inputs.cohort->clinical, inputs.groups}, options.by, notes);
+std::vector<Group> shownGroups(const HeatmapInputs& inputs, const VariableFinder& variables,
+                               const HeatmapOptions& options, Notes& notes) {
+  std::vector<Group> groups = inputs.groups;
+  if (options.by) {
+    const Table split{variables.table().ids, {variables.find(*options.by, "by")}};
+    groups = groupsOf({hold(split)}, split.columns[0].name, notes);
+  }
   const bool haveGenes = std::ranges::any_of(groups, [](const Group& group) { return !group.genes.empty(); });
   if (const int most = haveGenes ? mostGeneGroups : mostBlocks; sizeOf(groups) > most) {
     notes.push_back(message("Only the first ", most, " of the ", withCommas(sizeOf(groups)), " groups are set apart."));
@@ -195,7 +205,9 @@ Names defaultTrackNames(const Cohort& cohort, const std::string& by) {
   for (const Column& column : cohort.clinical->columns) {
     const int levels = sizeOf(column.levels());
     const bool fits = levels >= 2 && levels <= mostTrackLevels && levels < sizeOf(cohort.samples);
-    if (fits && &column != cohort.clinical->find(by) && sizeOf(names) < defaultTracks) names.push_back(column.name);
+    if (fits && &column != cohort.clinical->find(by) && sizeOf(names) < defaultTracks) {
+      names.push_back("column:" + column.name);
+    }
   }
   return names;
 }
@@ -218,11 +230,12 @@ Indices shownPositions(const Indices& items, const Indices& order) {
 
 }  // namespace
 
-HeatmapLayout layOutHeatmap(const GroupedCohort& inputs, const HeatmapOptions& options, Progress& progress) {
+HeatmapLayout layOutHeatmap(const HeatmapInputs& inputs, const HeatmapOptions& options, Progress& progress) {
   const Cohort& cohort = *inputs.cohort;
   HeatmapLayout layout{.scaling = options.scaling};
   progress.stage("Choosing genes");
-  const std::vector<Group> groups = shownGroups(inputs, options, layout.notes);
+  const VariableFinder variables(nullptr, inputs.cohort, inputs.variables, layout.notes, progress);
+  const std::vector<Group> groups = shownGroups(inputs, variables, options, layout.notes);
   HeatmapCells cells(cohort.matrix, shownGenes(cohort, groups, options, layout.notes, progress), options.scaling,
                      progress);
 
@@ -234,7 +247,9 @@ HeatmapLayout layOutHeatmap(const GroupedCohort& inputs, const HeatmapOptions& o
     genes.members.push_back(shownPositions(geneIndex.findAll(group.genes), cells.genes()));
     samples.members.push_back(sampleIndex.findAll(group.samples));
   }
-  for (const auto& name : options.sortBy) samples.keys.push_back(sortKeyOf(cohort, name));
+  for (int entry = 0; entry < sizeOf(options.sortBy); ++entry) {
+    samples.keys.push_back(sortKeyOf(variables, options.sortBy, entry));
+  }
   layout.groupsOverlap = samples.overlaps();
   if (layout.groupsOverlap) samples.keepGroupsTogether();
   if (genes.overlaps()) genes.keepGroupsTogether();
@@ -266,8 +281,9 @@ HeatmapLayout layOutHeatmap(const GroupedCohort& inputs, const HeatmapOptions& o
     layout.groups.push_back(
         {groups[i].name, shownPositions(genes.members[i], geneOrder), shownPositions(samples.members[i], sampleOrder)});
   }
-  for (const auto& name : options.tracks.value_or(defaultTrackNames(cohort, options.by.value_or("")))) {
-    layout.tracks.push_back(trackOf(cohort, name, sampleOrder));
+  const Names tracks = options.tracks.value_or(defaultTrackNames(cohort, options.by.value_or("")));
+  for (const VariableColumn& track : variables.findAll(tracks, "tracks")) {
+    layout.tracks.push_back(variables.describe(track, sampleOrder));
   }
   return layout;
 }

@@ -10,6 +10,12 @@ namespace exprism {
 enum class HeatmapOrder : std::uint8_t { Clustered, Gradient, Given };
 constexpr auto namesOf(HeatmapOrder) { return std::array{"clustered", "gradient", "given"}; }
 
+struct HeatmapInputs {
+  Handle<Cohort> cohort;
+  std::vector<Group> groups;
+  std::vector<VariableSet> variables;
+};
+
 struct HeatmapOptions {
   int top = 1000;
   Names genes;
@@ -49,7 +55,7 @@ struct HeatmapLayout {
   std::vector<HeatmapBlock> sampleBlocks;
   std::vector<HeatmapGroup> groups;
   bool groupsOverlap = false;
-  std::vector<SampleTrack> tracks;
+  std::vector<Variable> tracks;
   CellScaling scaling = CellScaling::ZScore;
   /// The values at the two ends of the colour scale.
   double low = 0;
@@ -59,6 +65,6 @@ struct HeatmapLayout {
 };
 
 /// Groups split the samples into blocks, and the genes too if they have any.
-HeatmapLayout layOutHeatmap(const GroupedCohort& inputs, const HeatmapOptions& options, Progress& progress);
+HeatmapLayout layOutHeatmap(const HeatmapInputs& inputs, const HeatmapOptions& options, Progress& progress);
 
 }  // namespace exprism

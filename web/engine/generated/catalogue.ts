@@ -3843,6 +3843,11 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "name": "groups",
         "type": "Group[]",
         "required": false
+      },
+      {
+        "name": "variables",
+        "type": "VariableSet[]",
+        "required": false
       }
     ],
     "options": [
@@ -3866,7 +3871,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "by",
         "label": "Split by",
-        "help": "A clinical column whose levels are set apart by gaps.",
+        "help": "A variable whose levels, or halves, are set apart by gaps.",
         "type": "text",
         "nullable": true,
         "default": null,
@@ -3875,7 +3880,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "sortBy",
         "label": "Sort samples by",
-        "help": "Columns or genes, first key first; \"age descending\" reverses one.",
+        "help": "Variables, first key first; \"age descending\" reverses one.",
         "type": "texts",
         "nullable": false,
         "default": []
@@ -3883,7 +3888,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "tracks",
         "label": "Tracks",
-        "help": "Columns or genes to show above the cells.",
+        "help": "Variables to show above the cells.",
         "type": "texts",
         "nullable": true,
         "default": null,
@@ -3994,7 +3999,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       },
       {
         "name": "tracks",
-        "type": "SampleTrack[]"
+        "type": "Variable[]"
       },
       {
         "name": "scaling",
@@ -5419,7 +5424,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
     ]
   },
   "sampleTrack": {
-    "summary": "Gives each sample's value of a clinical column or a gene.",
+    "summary": "Gives each sample's value of a variable.",
     "analysis": false,
     "inputs": [
       {
@@ -5431,9 +5436,23 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "name": "name",
         "type": "string",
         "required": true
+      },
+      {
+        "name": "variables",
+        "type": "VariableSet[]",
+        "required": false
       }
     ],
-    "options": [],
+    "options": [
+      {
+        "name": "variable",
+        "label": "Variable",
+        "help": "Takes the place of the name, where that could mean two things.",
+        "type": "text",
+        "nullable": true,
+        "default": null
+      }
+    ],
     "result": [
       {
         "name": "name",
@@ -5450,6 +5469,14 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "numbers",
         "type": "(number | null)[]"
+      },
+      {
+        "name": "samples",
+        "type": "string[]"
+      },
+      {
+        "name": "kind",
+        "type": "VariableKind"
       }
     ]
   },

@@ -704,6 +704,22 @@ export interface GeneByGroup {
   notes: string[];
 }
 
+export type VariableKind = "column" | "gene" | "signature" | "component" | "activity" | "fraction" | "score";
+
+export interface VariableSet {
+  kind: VariableKind;
+  samples: string[];
+  names: string[];
+  values: number[][];
+}
+
+export interface GivenVariableSet {
+  kind: VariableKind;
+  samples?: string[] | undefined;
+  names?: string[] | undefined;
+  values?: number[][] | undefined;
+}
+
 export interface HeatmapBlock {
   name: string;
   size: number;
@@ -716,11 +732,13 @@ export interface HeatmapGroup {
   columns: number[];
 }
 
-export interface SampleTrack {
+export interface Variable {
   name: string;
   levels: string[];
   text: string[];
   numbers: (number | null)[];
+  samples: string[];
+  kind: VariableKind;
 }
 
 export type CellScaling = "z-score" | "centred" | "none";
@@ -732,7 +750,7 @@ export interface HeatmapLayout {
   sampleBlocks: HeatmapBlock[];
   groups: HeatmapGroup[];
   groupsOverlap: boolean;
-  tracks: SampleTrack[];
+  tracks: Variable[];
   scaling: CellScaling;
   low: number;
   high: number;
@@ -1840,17 +1858,18 @@ export interface Commands {
     inputs: {
       cohort: Handle<'Cohort'>;
       groups?: GivenGroup[] | undefined;
+      variables?: GivenVariableSet[] | undefined;
     };
     options: {
       /** How many genes to show, where no genes are listed. Default: 1000. */
       top?: number | undefined;
       /** Gene names to show in place of the most variable ones. Default: []. */
       genes?: string[] | undefined;
-      /** A clinical column whose levels are set apart by gaps. */
+      /** A variable whose levels, or halves, are set apart by gaps. */
       by?: string | null | undefined;
-      /** Columns or genes, first key first; "age descending" reverses one. Default: []. */
+      /** Variables, first key first; "age descending" reverses one. Default: []. */
       sortBy?: string[] | undefined;
-      /** Columns or genes to show above the cells. */
+      /** Variables to show above the cells. */
       tracks?: string[] | null | undefined;
       /** Genes to show beside the others. Default: []. */
       extraGenes?: string[] | undefined;
@@ -2165,14 +2184,18 @@ export interface Commands {
     };
     result: Decomposition;
   };
-  /** Gives each sample's value of a clinical column or a gene. */
+  /** Gives each sample's value of a variable. */
   sampleTrack: {
     inputs: {
       cohort: Handle<'Cohort'>;
       name: string;
+      variables?: GivenVariableSet[] | undefined;
     };
-    options: Record<string, never>;
-    result: SampleTrack;
+    options: {
+      /** Takes the place of the name, where that could mean two things. */
+      variable?: string | null | undefined;
+    };
+    result: Variable;
   };
   /** Shuffles each gene's values on its own, which destroys every pattern between genes. */
   shuffleGenes: {
