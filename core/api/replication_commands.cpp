@@ -1,68 +1,43 @@
 // Does it hold up? Resampling, and models that are frozen on one cohort and applied to another.
 #include "api/command.h"
+#include "api/group_method.h"
 #include "api/model_file.h"
 #include "discover/bicluster/biclusters.h"
 #include "discover/contexts/contexts.h"
 #include "replication/apply.h"
 #include "replication/freeze.h"
-#include "replication/stability.h"
 
 namespace exprism {
 namespace {
 
-std::vector<Group> groupsFound(const Cohort& cohort, const BiclusterOptions& options, Progress& progress) {
+std::vector<Group> biclusterGroups(const Cohort& cohort, const BiclusterOptions& options, Progress& progress) {
   return asGroups(findBiclusters(cohort, options, progress).biclusters);
 }
 
-std::vector<Group> groupsFound(const Cohort& cohort, const ContextOptions& options, Progress& progress) {
+const GroupMethod<BiclusterOptions, biclusterGroups> biclusterMethod(
+    "biclusters", "biclusterStability", "Finds how often each bicluster recurs when samples are left out.");
+
+std::vector<Group> contextGroups(const Cohort& cohort, const ContextOptions& options, Progress& progress) {
   return asGroups(findContexts(cohort, options, progress).contexts);
 }
 
-struct ResampledInputs {
-  Handle<Cohort> cohort;
-};
-
-template <class AnalysisOptions>
-struct ResampledOptions {
-  ResamplingOptions resampling;
-  AnalysisOptions analysis;
-
-  void describe(OptionSheet& sheet) {
-    resampling.describe(sheet);
-    analysis.describe(sheet);
-  }
-};
-
-template <class AnalysisOptions>
-FindingStability resample(const ResampledInputs& inputs, const ResampledOptions<AnalysisOptions>& options,
-                          Progress& progress) {
-  const auto find = [&](const Cohort& cohort, Progress& inner) { return groupsFound(cohort, options.analysis, inner); };
-  return stabilityOf(*inputs.cohort, find(*inputs.cohort, progress), find, options.resampling, options.analysis.seed,
-                     progress);
-}
-
-const Command biclusterStabilityCommand(Role::Analysis, "biclusterStability",
-                                        "Finds how often each bicluster recurs when samples are left out.",
-                                        resample<BiclusterOptions>);
-
-const Command contextStabilityCommand(Role::Analysis, "contextStability",
-                                      "Finds how often each context recurs when samples are left out.",
-                                      resample<ContextOptions>);
+const GroupMethod<ContextOptions, contextGroups> contextMethod(
+    "contexts", "contextStability", "Finds how often each context recurs when samples are left out.");
 
 struct FreezeInputs {
   Handle<Cohort> cohort;
   std::vector<Group> groups;
 };
 
-enum class FrozenAnalysis : std::uint8_t { Biclusters, Contexts };
-constexpr auto namesOf(FrozenAnalysis) { return std::array{"biclusters", "contexts"}; }
-
 struct FreezeOptions {
-  FrozenAnalysis analysis = FrozenAnalysis::Biclusters;
+  std::string analysis = "biclusters";
   int seed = 1;
 
   void describe(OptionSheet& sheet) {
-    sheet.add("analysis", analysis, "Analysis", "What to run, with its defaults, if no groups are given.");
+    Option& method =
+        sheet.add("analysis", analysis, "Analysis", "What to run, with its defaults, if no groups are given.");
+    method.type = Option::Type::Choice;
+    for (const auto& entry : groupMethods()) method.choices.push_back(entry.first);
     sheet.addSeed(seed);
   }
 };
@@ -76,15 +51,12 @@ struct ModelFile {
 
 ModelFile freeze(const FreezeInputs& inputs, const FreezeOptions& options, Progress& progress) {
   const Cohort& cohort = *inputs.cohort;
-  const bool ofContexts = options.analysis == FrozenAnalysis::Contexts;
   const bool given = !inputs.groups.empty();
-  const std::vector<Group> groups = given ? inputs.groups
-                                    : ofContexts
-                                        ? groupsFound(cohort, ContextOptions{.seed = options.seed}, progress)
-                                        : groupsFound(cohort, BiclusterOptions{.seed = options.seed}, progress);
+  const std::vector<Group> groups =
+      given ? inputs.groups : groupMethods().at(options.analysis)(cohort, options.seed, progress);
   ModelFile result;
   result.model = freezeGroups(cohort, groups, result.notes, progress);
-  if (!given) result.model.source = ofContexts ? ModelSource::Contexts : ModelSource::Biclusters;
+  if (!given) result.model.source = options.analysis;
   result.file = modelText(result.model);
   return result;
 }
@@ -119,4 +91,10 @@ const Command applyCommand(Role::Analysis, "apply",
                            apply);
 
 }  // namespace
+
+std::map<std::string, DefaultFinder>& groupMethods() {
+  static std::map<std::string, DefaultFinder> methods;
+  return methods;
+}
+
 }  // namespace exprism

@@ -41,7 +41,7 @@ struct AppliedSignature {
 };
 
 struct AppliedModel {
-  ModelSource source = ModelSource::Groups;
+  std::string source;
   Names samples;
   /// Of the signatures that could be used, or of the decomposition.
   std::vector<Group> groups;

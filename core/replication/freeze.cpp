@@ -167,7 +167,7 @@ FrozenModel freezeComponents(const DecomposeInputs& inputs, const DecomposeOptio
   std::vector<Group> groups = applyDecomposition(components, cohort, false, progress).groups;
   Notes ignored;
   const std::vector<Bitset> members = keepLargeEnough(cohort, groups, ignored);
-  return {.source = ModelSource::Decomposition,
+  return {.source = "decomposition",
           .sampleCount = sizeOf(cohort.samples),
           .decomposition = components,
           .reference = referenceGenes(cohort, correlationsWith(cohort, members, progress), progress),

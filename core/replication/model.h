@@ -48,16 +48,14 @@ struct GroupEffect {
   double p = 1;
 };
 
-enum class ModelSource : std::uint8_t { Biclusters, Contexts, Groups, Decomposition };
-constexpr auto namesOf(ModelSource) { return std::array{"biclusters", "contexts", "groups", "decomposition"}; }
-
 struct FrozenModel {
   static constexpr const char* formatName = "exprism-model";
   static constexpr int newestVersion = 1;
 
   std::string format = formatName;
   int version = newestVersion;
-  ModelSource source = ModelSource::Groups;
+  /// The analysis that was run, such as "biclusters" or "decomposition"; "groups" if they were given.
+  std::string source = "groups";
   int sampleCount = 0;
   std::vector<FrozenSignature> signatures;
   std::optional<FrozenDecomposition> decomposition;

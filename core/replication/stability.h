@@ -18,9 +18,7 @@ struct ResamplingOptions {
 };
 
 struct StableFinding {
-  std::string name;
-  Names genes;
-  Names samples;
+  Group group;
   /// The share of resamples in which it was found again.
   double recurrence = 0;
   /// The mean overlap with its best match, found again or not.
@@ -40,6 +38,7 @@ struct FindingStability {
   Notes notes;
 };
 
+/// Several calls may run at once.
 using GroupFinder = std::function<std::vector<Group>(const Cohort&, Progress&)>;
 
 /// Runs `find` on four fifths of the samples, again and again, and looks for each of the findings in what it returns.
@@ -51,7 +50,13 @@ template <class Finding>
 std::vector<Group> asGroups(const std::vector<Finding>& findings) {
   std::vector<Group> groups;
   groups.reserve(findings.size());
-  for (const Finding& finding : findings) groups.push_back({finding.name, finding.samples, finding.genes});
+  for (const Finding& finding : findings) {
+    if constexpr (requires { finding.group; }) {
+      groups.push_back(finding.group);
+    } else {
+      groups.push_back({finding.name, finding.samples, finding.genes});
+    }
+  }
   return groups;
 }
 

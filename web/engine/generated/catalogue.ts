@@ -264,7 +264,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
     "result": [
       {
         "name": "source",
-        "type": "ModelSource"
+        "type": "string"
       },
       {
         "name": "samples",

@@ -86,8 +86,6 @@ export interface AgreementResult {
   notes: string[];
 }
 
-export type ModelSource = "biclusters" | "contexts" | "groups" | "decomposition";
-
 export interface CoherenceTest {
   coherence: number;
   p: number;
@@ -173,7 +171,7 @@ export interface Replication {
 export type ModelCentring = "model" | "cohort";
 
 export interface AppliedModel {
-  source: ModelSource;
+  source: string;
   samples: string[];
   groups: Group[];
   signatures: AppliedSignature[];
@@ -266,8 +264,11 @@ export interface AssociationResult {
 
 export interface StableFinding {
   name: string;
-  genes: string[];
   samples: string[];
+  genes: string[];
+  down: string[];
+  population: string[];
+  universe: string[];
   recurrence: number;
   overlap: number;
   firmness: number[];
@@ -675,7 +676,7 @@ export interface FrozenDecomposition {
 export interface FrozenModel {
   format: string;
   version: number;
-  source: ModelSource;
+  source: string;
   sampleCount: number;
   signatures: FrozenSignature[];
   decomposition: FrozenDecomposition | null;
