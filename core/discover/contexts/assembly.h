@@ -12,6 +12,8 @@ struct MotifCluster {
   Indices motifs;
   /// How many near-duplicates were folded into it.
   int folded = 0;
+  /// The samples of those.
+  Bitset foldedSamples;
   /// Its samples, in the form of a driver.
   Trait members;
   /// Its drivers and passengers, ascending.
@@ -25,6 +27,8 @@ struct Assembly {
   int clusters = 0;
   int largestCluster = 0;
   int largeEnough = 0;
+  /// Of those, the ones that repeat no other but have too few genes.
+  int fewGenes = 0;
   /// Those past the limit on their number.
   int leftOut = 0;
   bool converged = true;

@@ -58,6 +58,9 @@ BindingLimit firstEmptyStep(const PairScan& scan, const Contexts& result, double
                            " found: the smallest false discovery rate is ", smallestQ, ", and the limit is ",
                            options.fdr, ".")};
   }
+  if (counts.largeEnough > 0) {
+    return {"minGenes", message("No cluster of motifs that holds enough samples has ", options.minGenes, " genes.")};
+  }
   return {"minShare", message("The largest cluster of motifs holds ", counted(largestCluster, "sample"),
                               ", and a context needs ", result.minSamples, ".")};
 }

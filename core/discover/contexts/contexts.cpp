@@ -13,10 +13,12 @@ namespace exprism {
 namespace {
 
 /// Puts names to a cluster of motifs.
-struct Naming {
+struct ClusterLabeller {
   const Cohort& cohort;
   const PairScan& scan;
   const std::vector<Motif>& motifs;
+  SharedNames population;
+  SharedNames universe;
 
   [[nodiscard]] const Trait& trait(int index) const { return scan.traits.all[index]; }
   [[nodiscard]] const std::string& geneOf(int index) const { return cohort.genes[trait(index).gene]; }
@@ -38,7 +40,8 @@ struct Naming {
     for (const int i : orderOf(logP)) {
       const int index = cluster.traits[i];
       if (!listed.insert(trait(index).gene).second) continue;
-      context.genes.push_back(geneOf(index));
+      context.group.genes.push_back(geneOf(index));
+      if (trait(index).state == GeneState::Low) context.group.down.push_back(geneOf(index));
       context.members.push_back(
           {geneOf(index), trait(index).state, counts[i].conditioning(), counts[i].crosstalk(), std::exp(logP[i])});
       if (const auto motif = driven.find(index); motif != driven.end()) context.members.back().motif = motif->second;
@@ -47,9 +50,11 @@ struct Naming {
 
   void addSamples(const MotifCluster& cluster, Context& context) const {
     const std::vector<float> likelihoods = likelihoodsOf(scan, motifs, cluster.motifs);
-    Indices samples = cluster.members.samples.members();
-    std::ranges::sort(samples, {}, [&](int sample) { return std::pair(-likelihoods[sample], sample); });
-    context.samples = pick(cohort.samples, samples);
+    Indices samples = scan.traits.sampleOrder;
+    std::erase_if(samples, [&](int sample) { return !cluster.members.samples.test(sample); });
+    std::ranges::stable_sort(samples, std::greater<>(),
+                             [&](int sample) { return std::isnan(likelihoods[sample]) ? -1 : likelihoods[sample]; });
+    context.group.samples = pick(cohort.samples, samples);
     context.likelihoods = pick(likelihoods, samples);
   }
 
@@ -66,12 +71,12 @@ struct Naming {
   }
 
   [[nodiscard]] Context contextOf(const MotifCluster& cluster, int rank) const {
-    Context context{.score = cluster.score, .motifs = sizeOf(cluster.motifs), .folded = cluster.folded};
+    Context context{.group = {.population = population, .universe = universe}, .score = cluster.score, .motifs = sizeOf(cluster.motifs), .folded = cluster.folded};
     addGenes(cluster, context);
     addSamples(cluster, context);
     addLinks(cluster, context);
     const ContextGene& lead = context.members.front();
-    context.name = message("C", rank, " ", lead.gene, " ", nameOf(lead.state));
+    context.group.name = message("C", rank, " ", lead.gene, " ", nameOf(lead.state));
     return context;
   }
 };
@@ -107,8 +112,11 @@ void addDistances(const Assembly& assembly, const Traits& traits, Contexts& resu
 void addNotes(const Assembly& assembly, Contexts& result) {
   Notes& notes = result.notes;
   if (result.limit) notes.push_back(result.limit->explanation);
-  if (const int folded = assembly.largeEnough - result.counts.distinct; folded > 0) {
+  if (const int folded = assembly.largeEnough - assembly.fewGenes - result.counts.distinct; folded > 0) {
     notes.push_back(message("Folded ", counted(folded, "near-duplicate"), " into better contexts."));
+  }
+  if (assembly.fewGenes > 0) {
+    notes.push_back(message("Left out ", counted(assembly.fewGenes, "context"), " with too few genes."));
   }
   if (assembly.leftOut > 0) {
     notes.push_back(message("Left out ", counted(assembly.leftOut, "weaker context"), " beyond the best ",
@@ -130,8 +138,7 @@ Contexts findContexts(const Cohort& cohort, const ContextOptions& options, Progr
                   .genesUsed = pick(cohort.genes, traits.genesUsed),
                   .notes = traits.notes};
 
-  // Drawing by name keeps the result the same whatever the order of the columns.
-  result.pi0 = testMotifs(scan, orderOf(cohort.samples), motifs, progress);
+  result.pi0 = testMotifs(scan, motifs, progress);
   const double smallestQ = motifs.empty() ? 1 : std::ranges::min_element(motifs, {}, &Motif::q)->q;
   std::erase_if(motifs, [&](const Motif& motif) { return motif.q > options.fdr; });
   result.counts.significantMotifs = sizeOf(motifs);
@@ -142,9 +149,9 @@ Contexts findContexts(const Cohort& cohort, const ContextOptions& options, Progr
   result.counts.distinct = sizeOf(assembly.contexts) + assembly.leftOut;
   result.converged = assembly.converged;
   result.contexts.resize(assembly.contexts.size());
-  const Naming naming{cohort, scan, motifs};
+  const ClusterLabeller labeller{cohort, scan, motifs, cohort.samples, result.genesUsed};
   parallelFor(progress, sizeOf(result.contexts),
-              [&](int i) { result.contexts[i] = naming.contextOf(assembly.contexts[i], i + 1); });
+              [&](int i) { result.contexts[i] = labeller.contextOf(assembly.contexts[i], i + 1); });
   addDistances(assembly, traits, result, progress);
   if (result.contexts.empty()) result.limit = bindingLimit(scan, result, smallestQ, assembly.largestCluster, progress);
   addNotes(assembly, result);

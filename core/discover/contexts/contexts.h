@@ -39,10 +39,8 @@ struct ContextLink {
 };
 
 struct Context {
-  std::string name;
-  /// Both most typical first.
-  Names genes;
-  Names samples;
+  /// Genes and samples come most typical first.
+  Group group;
   /// The sum over its genes of -log10 p times the Jaccard index with its samples. It ranks, and is no test.
   double score = 0;
   int motifs = 0;

@@ -16,6 +16,7 @@ struct ContextOptions {
   double conditioning = 0.1;
   double crosstalk = 0.3;
   double minShare = 0.05;
+  int minGenes = 4;
   double deviations = 1;
   double logBase = 2;
   StateReference reference = StateReference::Median;

@@ -62,7 +62,7 @@ Indices drawNull(const PairScan& scan, Indices order, int size, int strongest, P
 
 /// Motifs of one size share their null. Where Markov's inequality already proves a p-value smaller than the
 /// permutations could show, that bound is used and nothing is drawn.
-void testSize(const PairScan& scan, const std::vector<Band>& bands, const Indices& sampleOrder, std::span<Motif> motifs,
+void testSize(const PairScan& scan, const std::vector<Band>& bands, std::span<Motif> motifs,
               Progress& progress) {
   const int size = scan.traits.all[motifs.front().driver].size;
   const double expected = expectedPassengers(scan, bands, size);
@@ -73,7 +73,7 @@ void testSize(const PairScan& scan, const std::vector<Band>& bands, const Indice
     if (motif.p > resolution) strongest = std::max(strongest, motif.passengerCount);
   }
   if (strongest == 0) return;
-  const Indices counts = drawNull(scan, sampleOrder, size, strongest, progress);
+  const Indices counts = drawNull(scan, scan.traits.sampleOrder, size, strongest, progress);
   for (Motif& motif : motifs) {
     const auto matches = counts.end() - std::ranges::lower_bound(counts, motif.passengerCount);
     if (motif.p > resolution) motif.p = static_cast<double>(matches + 1) / (sizeOf(counts) + 1);
@@ -82,7 +82,7 @@ void testSize(const PairScan& scan, const std::vector<Band>& bands, const Indice
 
 }  // namespace
 
-double testMotifs(const PairScan& scan, const Indices& sampleOrder, std::vector<Motif>& motifs, Progress& progress) {
+double testMotifs(const PairScan& scan, std::vector<Motif>& motifs, Progress& progress) {
   const Traits& traits = scan.traits;
   const auto sizeAt = [&](int motif) { return traits.all[motifs[motif].driver].size; };
   Indices starts = indicesWhere(sizeOf(motifs), [&](int i) { return i == 0 || sizeAt(i) != sizeAt(i - 1); });
@@ -92,7 +92,7 @@ double testMotifs(const PairScan& scan, const Indices& sampleOrder, std::vector<
   const std::vector<Band> bands = bandsOf(traits);
   progress.stage("Testing motifs against random samples", sizes);
   parallelFor(progress, sizes, [&](int i) {
-    testSize(scan, bands, sampleOrder, std::span(motifs).subspan(starts[i], starts[i + 1] - starts[i]), progress);
+    testSize(scan, bands, std::span(motifs).subspan(starts[i], starts[i + 1] - starts[i]), progress);
     progress.advance();
   });
 

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "base/parallel.h"
+#include "base/random.h"
 #include "base/summary.h"
 
 namespace exprism {
@@ -14,6 +15,7 @@ enum class Fate : std::uint8_t { Used, Quiet, Sparse };
 struct CutGene {
   Fate fate = Fate::Used;
   std::vector<Trait> traits;
+  float variance = 0;
 };
 
 bool needsLogarithm(Scale scale) { return scale == Scale::Counts || scale == Scale::Linear; }
@@ -47,7 +49,7 @@ CutGene cutGene(const Cohort& cohort, int gene, const ContextOptions& options, i
   const auto where = [&](auto holds) { return Bitset::where(samples, [&](int i) { return holds(values[i]); }); };
   const int gaps = samples - moments.count;
   const Bitset measured = gaps > 0 ? where([](float value) { return !std::isnan(value); }) : Bitset();
-  CutGene cut;
+  CutGene cut{.variance = static_cast<float>(moments.variance)};
   const auto add = [&](GeneState state, Bitset members) {
     const int size = members.count();
     if (size >= smallestTrait) cut.traits.push_back({gene, state, std::move(members), size, measured, gaps});
@@ -76,6 +78,41 @@ Notes describeCut(const Cohort& cohort, const ContextOptions& options, const std
   return notes;
 }
 
+/// Clustering breaks its ties by position, so positions must follow from the values, not from names or the file.
+/// Only genes that agree in every key, as those of one shared probe do, are left in order of name.
+std::vector<Trait> inOrderOfContent(std::vector<CutGene>& genes, const Cohort& cohort) {
+  std::vector<Trait> traits;
+  for (CutGene& gene : genes) std::ranges::move(gene.traits, std::back_inserter(traits));
+  Indices traitsHeld(cohort.samples.size());
+  for (const Trait& trait : traits) {
+    for (const int sample : trait.samples.members()) ++traitsHeld[sample];
+  }
+  std::vector<std::tuple<int, std::int64_t, float, GeneState, std::string_view>> keys;
+  keys.reserve(traits.size());
+  for (const Trait& trait : traits) {
+    std::int64_t company = 0;
+    for (const int sample : trait.samples.members()) company += traitsHeld[sample];
+    keys.emplace_back(trait.size, company, -genes[trait.gene].variance, trait.state, cohort.genes[trait.gene]);
+  }
+  std::vector<Trait> ordered;
+  ordered.reserve(traits.size());
+  for (const int index : orderOf(keys)) ordered.push_back(std::move(traits[index]));
+  return ordered;
+}
+
+/// By a hash of each sample's traits. Samples that tie have the same traits, and so can stand for each other.
+Indices samplesByContent(const Traits& traits) {
+  std::vector<std::uint64_t> hashes(traits.samples);
+  Random random(0);
+  for (const Trait& trait : traits.all) {
+    const std::uint64_t present = random.bits();
+    const std::uint64_t measured = random.bits();
+    for (const int sample : trait.samples.members()) hashes[sample] += present;
+    for (const int sample : trait.measured.members()) hashes[sample] += measured;
+  }
+  return orderOf(hashes);
+}
+
 }  // namespace
 
 std::string changeInWords(Scale scale, const ContextOptions& options) {
@@ -95,13 +132,8 @@ Traits traitsOf(const Cohort& cohort, const ContextOptions& options, Progress& p
   traits.notes = describeCut(cohort, options, genes);
   traits.genesUsed = indicesWhere(sizeOf(genes), [&](int gene) { return genes[gene].fate == Fate::Used; });
 
-  std::vector<Trait*> found;
-  for (CutGene& gene : genes) {
-    for (Trait& trait : gene.traits) found.push_back(&trait);
-  }
-  std::ranges::sort(found, {}, [&](const Trait* t) { return std::tie(t->size, cohort.genes[t->gene], t->state); });
-  traits.all.reserve(found.size());
-  for (Trait* trait : found) traits.all.push_back(std::move(*trait));
+  traits.all = inOrderOfContent(genes, cohort);
+  traits.sampleOrder = samplesByContent(traits);
   traits.drivers = indicesWhere(sizeOf(traits.all), [&](int i) {
     return traits.all[i].size >= traits.smallestDriver && traits.all[i].size + traits.all[i].gaps < traits.samples;
   });

@@ -32,8 +32,10 @@ struct Traits {
   Indices genesUsed;
   /// The fewest samples of a driver.
   int smallestDriver = 0;
-  /// Those that could be a driver or a passenger, by rising size and then by name, whatever the order of the rows.
+  /// Those that could be a driver or a passenger, by rising size. Ties are settled by the values.
   std::vector<Trait> all;
+  /// The samples, in an order that follows from their traits alone.
+  Indices sampleOrder;
   /// Those large enough to drive, with some samples left to compare with.
   Indices drivers;
   Notes notes;

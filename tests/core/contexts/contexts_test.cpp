@@ -67,8 +67,8 @@ void requireRecovered(const Cohort& cohort, const std::vector<Planted>& blocks) 
   REQUIRE(result.contexts.size() == blocks.size());
   for (const Planted& block : blocks) {
     CHECK(std::ranges::any_of(result.contexts, [&](const Context& context) {
-      return jaccardWithRun(context.genes, cohort.genes, block.firstGene, block.genes) >= 0.9 &&
-             jaccardWithRun(context.samples, cohort.samples, block.firstSample, block.samples) >= 0.9;
+      return jaccardWithRun(context.group.genes, cohort.genes, block.firstGene, block.genes) >= 0.9 &&
+             jaccardWithRun(context.group.samples, cohort.samples, block.firstSample, block.samples) >= 0.9;
     }));
   }
 }
@@ -164,7 +164,7 @@ TEST_CASE("The pair scan finds exactly the pairs that counting finds", "[context
 
 TEST_CASE("A pair exactly on both limits passes, with Fisher's p-value", "[contexts]") {
   const auto linksOf = [](const std::string& passenger) {
-    const Contexts result = find(cohortOfPatterns({"1111111111000000000000000000000000000000", passenger}));
+    const Contexts result = find(cohortOfPatterns({"1111111111000000000000000000000000000000", passenger}), {.minGenes = 2});
     return result.contexts.empty() ? std::vector<ContextLink>() : result.contexts[0].links;
   };
   CHECK(linksOf("1111111110111000000000000000000000000000").at(0).p == Approx(7.34492e-6).epsilon(1e-5));
@@ -180,7 +180,7 @@ TEST_CASE("A motif's p-value is the exact chance where that can be worked out", 
   // Three random samples of twelve have a passenger only if they are those of one of the two equal genes, or lie within
   // the third's four.
   const Cohort cohort = cohortOfPatterns({"111000000000", "111000000000", "000000001111"});
-  const ContextOptions options{.permutations = 100'000};
+  const ContextOptions options{.minGenes = 2, .permutations = 100'000};
   double mean = 0;
   for (int seed = 0; seed < 20; ++seed) {
     ContextOptions seeded = options;
@@ -237,7 +237,7 @@ TEST_CASE("Contexts depend on neither the threads nor the order of rows and colu
   const auto summary = [&](const Cohort& input, int threads) {
     std::vector<std::tuple<Names, std::set<std::string>, double, double>> rows;
     for (const Context& context : test::withThreads(threads, [&] { return find(input, options); }).contexts) {
-      rows.emplace_back(context.genes, std::set(context.samples.begin(), context.samples.end()), context.score,
+      rows.emplace_back(context.group.genes, std::set(context.group.samples.begin(), context.group.samples.end()), context.score,
                         context.q);
     }
     return rows;
@@ -255,7 +255,7 @@ TEST_CASE("Contexts depend on neither the threads nor the order of rows and colu
 TEST_CASE("The unchanged state gives the complement of a context", "[contexts]") {
   const Contexts result = find(test::cohortOf(plant(10, 100, 0.1, {{0, 10, 0, 20, 3}})), {.unchanged = true});
   REQUIRE(result.contexts.size() == 2);
-  CHECK(std::set{result.contexts[0].samples.size(), result.contexts[1].samples.size()} ==
+  CHECK(std::set{result.contexts[0].group.samples.size(), result.contexts[1].group.samples.size()} ==
         std::set<std::size_t>{20, 80});
   CHECK(result.sampleDistances.mean == 1);
   CHECK(result.geneDistances.mean == 0);
@@ -273,6 +273,7 @@ TEST_CASE("Finding no context names the limit that bound", "[contexts]") {
   CHECK(limitOf(test::cohortOf(plant(1, 50, 1, {}))) == "minVariance");
   CHECK(limitOf(test::cohortOf(Matrix<float>(5, 50, 1)), {.minVariance = 0}) == "minVariance");
   CHECK(limitOf(test::cohortOf(Matrix<float>(5, 50, missing))) == "minVariance");
+  CHECK(limitOf(planted, {.minGenes = 11}) == "minGenes");
   CHECK(limitOf(planted, {.foldChange = 100}) == "foldChange");
   CHECK(limitOf(planted, {.pairP = 1e-100}) == "pairP");
   CHECK(limitOf(planted, {.minShare = 0.3, .minDriverShare = 0.1}) == "minShare");

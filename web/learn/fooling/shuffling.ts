@@ -12,7 +12,7 @@ async function search(engine: Engine, cohort: Handle<'Cohort'>, tested: boolean)
   const { contexts, counts } = await engine.run(
     'contexts',
     { cohort },
-    { fdr: tested ? 0.05 : 1, minShare: 0.1, most: 2000, permutations: 2000 },
+    { fdr: tested ? 0.05 : 1, minShare: 0.1, minGenes: 2, most: 2000, permutations: 2000 },
   );
   const [best] = contexts;
   return {
