@@ -84,7 +84,9 @@ realDataTest('basal tumours, T cells and adipocytes are among the first contexts
 });
 
 realDataTest('the HER2 amplicon is among the first contexts of vdx', async () => {
-  expect(rankOf(await find(await read('vdx/expression.tsv')), ['GRB7', 'STARD3', 'PGAP3', 'ERBB2'])).toBeOneOf([1, 2, 3]);
+  expect(rankOf(await find(await read('vdx/expression.tsv')), ['GRB7', 'STARD3', 'PGAP3', 'ERBB2'])).toBeOneOf([
+    1, 2, 3,
+  ]);
 });
 
 realDataTest('shuffled genes give no context', { timeout: 60_000 }, async () => {

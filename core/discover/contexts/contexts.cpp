@@ -71,7 +71,10 @@ struct ClusterLabeller {
   }
 
   [[nodiscard]] Context contextOf(const MotifCluster& cluster, int rank) const {
-    Context context{.group = {.population = population, .universe = universe}, .score = cluster.score, .motifs = sizeOf(cluster.motifs), .folded = cluster.folded};
+    Context context{.group = {.population = population, .universe = universe},
+                    .score = cluster.score,
+                    .motifs = sizeOf(cluster.motifs),
+                    .folded = cluster.folded};
     addGenes(cluster, context);
     addSamples(cluster, context);
     addLinks(cluster, context);

@@ -62,8 +62,7 @@ Indices drawNull(const PairScan& scan, Indices order, int size, int strongest, P
 
 /// Motifs of one size share their null. Where Markov's inequality already proves a p-value smaller than the
 /// permutations could show, that bound is used and nothing is drawn.
-void testSize(const PairScan& scan, const std::vector<Band>& bands, std::span<Motif> motifs,
-              Progress& progress) {
+void testSize(const PairScan& scan, const std::vector<Band>& bands, std::span<Motif> motifs, Progress& progress) {
   const int size = scan.traits.all[motifs.front().driver].size;
   const double expected = expectedPassengers(scan, bands, size);
   const double resolution = 1.0 / (scan.options.permutations + 1);

@@ -164,7 +164,8 @@ TEST_CASE("The pair scan finds exactly the pairs that counting finds", "[context
 
 TEST_CASE("A pair exactly on both limits passes, with Fisher's p-value", "[contexts]") {
   const auto linksOf = [](const std::string& passenger) {
-    const Contexts result = find(cohortOfPatterns({"1111111111000000000000000000000000000000", passenger}), {.minGenes = 2});
+    const Contexts result =
+        find(cohortOfPatterns({"1111111111000000000000000000000000000000", passenger}), {.minGenes = 2});
     return result.contexts.empty() ? std::vector<ContextLink>() : result.contexts[0].links;
   };
   CHECK(linksOf("1111111110111000000000000000000000000000").at(0).p == Approx(7.34492e-6).epsilon(1e-5));
@@ -237,8 +238,8 @@ TEST_CASE("Contexts depend on neither the threads nor the order of rows and colu
   const auto summary = [&](const Cohort& input, int threads) {
     std::vector<std::tuple<Names, std::set<std::string>, double, double>> rows;
     for (const Context& context : test::withThreads(threads, [&] { return find(input, options); }).contexts) {
-      rows.emplace_back(context.group.genes, std::set(context.group.samples.begin(), context.group.samples.end()), context.score,
-                        context.q);
+      rows.emplace_back(context.group.genes, std::set(context.group.samples.begin(), context.group.samples.end()),
+                        context.score, context.q);
     }
     return rows;
   };

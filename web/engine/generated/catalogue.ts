@@ -1732,6 +1732,16 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "maximum": 1
       },
       {
+        "name": "minGenes",
+        "label": "Fewest genes",
+        "help": "Two or three genes that move together are mostly paralogues.",
+        "type": "integer",
+        "nullable": false,
+        "default": 4,
+        "minimum": 2,
+        "maximum": 1000
+      },
+      {
         "name": "deviations",
         "label": "Standard deviations",
         "help": "Takes the place of the fold change on z-scores.",
@@ -1961,6 +1971,16 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "default": 0.05,
         "minimum": 0,
         "maximum": 1
+      },
+      {
+        "name": "minGenes",
+        "label": "Fewest genes",
+        "help": "Two or three genes that move together are mostly paralogues.",
+        "type": "integer",
+        "nullable": false,
+        "default": 4,
+        "minimum": 2,
+        "maximum": 1000
       },
       {
         "name": "deviations",
@@ -2202,6 +2222,16 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "default": 0.05,
         "minimum": 0,
         "maximum": 1
+      },
+      {
+        "name": "minGenes",
+        "label": "Fewest genes",
+        "help": "Two or three genes that move together are mostly paralogues.",
+        "type": "integer",
+        "nullable": false,
+        "default": 4,
+        "minimum": 2,
+        "maximum": 1000
       },
       {
         "name": "deviations",
@@ -2522,6 +2552,16 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "default": 0.05,
         "minimum": 0,
         "maximum": 1
+      },
+      {
+        "name": "minGenes",
+        "label": "Fewest genes",
+        "help": "Two or three genes that move together are mostly paralogues.",
+        "type": "integer",
+        "nullable": false,
+        "default": 4,
+        "minimum": 2,
+        "maximum": 1000
       },
       {
         "name": "deviations",
@@ -4626,6 +4666,44 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "notes",
         "type": "string[]"
+      }
+    ]
+  },
+  "nameGroups": {
+    "summary": "Names each group after the biology of its first genes, and gives the evidence.",
+    "analysis": false,
+    "inputs": [
+      {
+        "name": "cohort",
+        "type": "Handle<'Cohort'>",
+        "required": true
+      },
+      {
+        "name": "groups",
+        "type": "Group[]",
+        "required": false
+      },
+      {
+        "name": "hallmarkSets",
+        "type": "Handle<'GeneSets'>",
+        "required": false
+      },
+      {
+        "name": "positionalSets",
+        "type": "Handle<'GeneSets'>",
+        "required": false
+      },
+      {
+        "name": "cellMarkers",
+        "type": "Handle<'GeneSets'>",
+        "required": false
+      }
+    ],
+    "options": [],
+    "result": [
+      {
+        "name": "names",
+        "type": "Naming[]"
       }
     ]
   },

@@ -440,8 +440,11 @@ export interface ContextLink {
 
 export interface Context {
   name: string;
-  genes: string[];
   samples: string[];
+  genes: string[];
+  down: string[];
+  population: string[];
+  universe: string[];
   score: number;
   motifs: number;
   q: number;
@@ -890,6 +893,35 @@ export interface MethylationResult {
   groups: GroupMethylation[];
   samples: number;
   notes: string[];
+}
+
+export type FindingKind = "tumour programme" | "microenvironment" | "genomic region" | "likely artefact" | "unclassified";
+
+export interface NameEvidence {
+  topic: string;
+  name: string;
+  kind: FindingKind;
+  caution: string | null;
+  set: string;
+  collection: string;
+  high: boolean;
+  genes: string[];
+  depth: number;
+  p: number;
+}
+
+export interface Naming {
+  name: string;
+  kind: FindingKind;
+  topic: string | null;
+  caution: string | null;
+  leadGenes: string[];
+  leadHigh: boolean[];
+  evidence: NameEvidence[];
+}
+
+export interface GroupNames {
+  names: Naming[];
 }
 
 export interface PrincipalComponent {
@@ -1438,6 +1470,8 @@ export interface Commands {
       crosstalk?: number | undefined;
       /** The share of all samples that a context must hold. Default: 0.05. */
       minShare?: number | undefined;
+      /** Two or three genes that move together are mostly paralogues. Default: 4. */
+      minGenes?: number | undefined;
       /** Takes the place of the fold change on z-scores. Default: 1. */
       deviations?: number | undefined;
       /** Set it to 10 if the values are log10 ratios. Default: 2. */
@@ -1487,6 +1521,8 @@ export interface Commands {
       crosstalk?: number | undefined;
       /** The share of all samples that a context must hold. Default: 0.05. */
       minShare?: number | undefined;
+      /** Two or three genes that move together are mostly paralogues. Default: 4. */
+      minGenes?: number | undefined;
       /** Takes the place of the fold change on z-scores. Default: 1. */
       deviations?: number | undefined;
       /** Set it to 10 if the values are log10 ratios. Default: 2. */
@@ -1538,6 +1574,8 @@ export interface Commands {
       crosstalk?: number | undefined;
       /** The share of all samples that a context must hold. Default: 0.05. */
       minShare?: number | undefined;
+      /** Two or three genes that move together are mostly paralogues. Default: 4. */
+      minGenes?: number | undefined;
       /** Takes the place of the fold change on z-scores. Default: 1. */
       deviations?: number | undefined;
       /** Set it to 10 if the values are log10 ratios. Default: 2. */
@@ -1606,6 +1644,8 @@ export interface Commands {
       crosstalk?: number | undefined;
       /** The share of all samples that a context must hold. Default: 0.05. */
       minShare?: number | undefined;
+      /** Two or three genes that move together are mostly paralogues. Default: 4. */
+      minGenes?: number | undefined;
       /** Takes the place of the fold change on z-scores. Default: 1. */
       deviations?: number | undefined;
       /** Set it to 10 if the values are log10 ratios. Default: 2. */
@@ -2047,6 +2087,18 @@ export interface Commands {
       by?: string | null | undefined;
     };
     result: MethylationResult;
+  };
+  /** Names each group after the biology of its first genes, and gives the evidence. */
+  nameGroups: {
+    inputs: {
+      cohort: Handle<'Cohort'>;
+      groups?: GivenGroup[] | undefined;
+      hallmarkSets?: Handle<'GeneSets'> | null | undefined;
+      positionalSets?: Handle<'GeneSets'> | null | undefined;
+      cellMarkers?: Handle<'GeneSets'> | null | undefined;
+    };
+    options: Record<string, never>;
+    result: GroupNames;
   };
   /** Finds the principal components, and the clinical columns that they follow. */
   pca: {
