@@ -9,6 +9,10 @@ const { cohort, truth } = await engine.run('simulate', {});
 test.each([
   ['progeny', { kind: 'matrix', rows: 1301, columns: 14 }],
   ['hallmarks', { kind: 'gene-sets', rows: 16 }],
+  ['msigdb-hallmark', { kind: 'gene-sets', rows: 50 }],
+  ['msigdb-positional', { kind: 'gene-sets', rows: 286 }],
+  ['msigdb-cell-types', { kind: 'gene-sets', rows: 574 }],
+  ['cell-markers', { kind: 'gene-sets', rows: 16 }],
   ['go-bp', { kind: 'gene-sets', rows: 6403 }],
   ['reactome', { kind: 'gene-sets', rows: 1648 }],
   ['golub', { kind: 'matrix', rows: 3051, columns: 38 }],

@@ -10,6 +10,8 @@ export interface BuiltIn {
 
 const geneOntology =
   'Ashburner M and others (2000). Gene Ontology: tool for the unification of biology. Nature Genetics 25, 25-29.';
+const msigdb =
+  'Liberzon A and others (2011). Molecular signatures database (MSigDB) 3.0. Bioinformatics 27, 1739-1740.';
 const golub = 'Golub TR and others (1999). Molecular classification of cancer. Science 286, 531-537.';
 
 /** By the name that the command line and the elements take in place of a file. */
@@ -21,8 +23,33 @@ export const builtIns = {
     citation:
       'Schubert M and others (2018). Perturbation-response genes reveal signaling footprints in cancer gene expression. Nature Communications 9, 20.',
   },
+  'msigdb-hallmark': {
+    title: 'MSigDB Hallmark',
+    role: 'geneSets',
+    shipped: 'msigdb-hallmark.gmt.gz',
+    citation:
+      'Liberzon A and others (2015). The Molecular Signatures Database hallmark gene set collection. Cell Systems 1, 417-425.',
+  },
+  'msigdb-positional': {
+    title: 'Chromosome bands (MSigDB C1)',
+    role: 'geneSets',
+    shipped: 'msigdb-positional.gmt.gz',
+    citation: msigdb,
+  },
+  'msigdb-cell-types': {
+    title: 'Cell types from single-cell studies (MSigDB C8)',
+    role: 'geneSets',
+    shipped: 'msigdb-cell-types.gmt.gz',
+    citation: msigdb,
+  },
+  'cell-markers': {
+    title: 'Immune and stromal cells',
+    role: 'geneSets',
+    shipped: 'cell-markers.gmt.gz',
+    citation: "Exprism's own model-labelled marker genes of immune and stromal cells.",
+  },
   hallmarks: {
-    title: 'Four hallmarks of cancer, from GO',
+    title: '16 GO terms for four cancer processes',
     role: 'geneSets',
     shipped: 'hallmarks.gmt.gz',
     citation: geneOntology,
