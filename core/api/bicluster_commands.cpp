@@ -38,8 +38,7 @@ const Command captureCommand(Role::Support, "subtypeCapture",
                              "Scores from 0 to 1 how well groups recover the classes of a clinical column.", capture);
 
 struct ExemplarCluster {
-  std::string name;
-  Names samples;
+  Group group;
   std::optional<std::string> exemplar;
 };
 
@@ -53,12 +52,17 @@ struct ExemplarClusters {
 
 ExemplarClusters affinity(const BiclusterInputs& inputs, const SampleClusterOptions& options, Progress& progress) {
   const Cohort& cohort = *inputs.cohort;
-  const SearchMatrix matrix = searchMatrixOf(cohort, genesWithin(roomyCells, cohort), GeneScaling::None, progress);
+  const SearchMatrix matrix =
+      searchMatrixOf(cohort, genesWithin(defaultSearchCells, cohort), GeneScaling::None, progress);
   const SampleClusters found = clusterSamples(matrix.values, options, progress);
   ExemplarClusters result{{}, found.preference, found.rounds, found.converged, matrix.notes};
   result.notes.insert(result.notes.end(), found.notes.begin(), found.notes.end());
+  const Group blank = blankGroupOf(matrix);
   for (int c = 0; c < sizeOf(found.members); ++c) {
-    result.clusters.push_back({message("Cluster ", c + 1), pick(matrix.samples, found.members[c])});
+    Group& group = result.clusters.emplace_back(blank).group;
+    group.name = message("Cluster ", c + 1);
+    group.samples = pick(matrix.samples, found.members[c]);
+    std::ranges::sort(group.samples);
     if (!found.exemplars.empty()) result.clusters.back().exemplar = matrix.samples[found.exemplars[c]];
   }
   return result;

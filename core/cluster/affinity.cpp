@@ -86,6 +86,17 @@ double Similarities::median() const {
   return quantileOf(pairs, 0.5);
 }
 
+bool Similarities::areAllEqual() const {
+  constexpr float rounding = 1e-5F;
+  const float first = values_(1, 0);
+  for (int i = 1; i < size(); ++i) {
+    for (int k = 0; k < i; ++k) {
+      if (std::abs(values_(i, k) - first) > rounding * std::abs(first)) return false;
+    }
+  }
+  return true;
+}
+
 Similarities::Range Similarities::preferenceRange() const {
   std::vector<double> totals(size());
   std::vector<double> nearest(size());

@@ -19,6 +19,8 @@ class Similarities {
   /// Padded to whole vectors. The diagonal and the padding are too low ever to be chosen.
   [[nodiscard]] std::span<const float> row(int point) const { return values_.row(point); }
   [[nodiscard]] double median() const;
+  /// Then only the noise would decide the clusters.
+  [[nodiscard]] bool areAllEqual() const;
 
   struct Range {
     double low;

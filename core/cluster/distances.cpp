@@ -74,6 +74,17 @@ std::vector<float> squaredNorms(const Matrix<float>& points) {
   return norms;
 }
 
+void scaleToUnitLength(std::span<float> values) {
+  const float length = std::sqrt(simd::dot(values.data(), values.data(), sizeOf(values)));
+  if (length == 0) return;
+  for (float& value : values) value /= length;
+}
+
+void centreToUnitLength(std::span<float> values) {
+  standardise(values);
+  scaleToUnitLength(values);
+}
+
 std::vector<float> centreColumns(Matrix<float>& points, Progress& progress) {
   std::vector<float> means(points.columns());
   parallelBlocks(progress, points.columns(), 256, [&](int begin, int end) {

@@ -22,6 +22,11 @@ Matrix<float> pairwiseDistances(Matrix<float> points, Distance distance, Progres
 float squaredDistance(std::span<const float> a, std::span<const float> b);
 std::vector<float> squaredNorms(const Matrix<float>& points);
 
+/// Leaves a vector of zeros as it is.
+void scaleToUnitLength(std::span<float> values);
+/// So that products are correlations. A constant vector becomes zeros.
+void centreToUnitLength(std::span<float> values);
+
 /// Subtracts each column's mean and returns the means; missing values become 0. Distances are unchanged, but
 /// lose far fewer digits when worked out from products.
 std::vector<float> centreColumns(Matrix<float>& points, Progress& progress);

@@ -1,6 +1,7 @@
 #include "discover/bicluster/biclusters.h"
 
 #include "base/bitset.h"
+#include "discover/bicluster/chance.h"
 #include "discover/bicluster/consensus/consensus.h"
 
 namespace exprism {
@@ -11,15 +12,15 @@ constexpr int defaultCount = 10;
 
 /// How large a matrix each method searches in a few seconds.
 int cellBudget(BiclusterMethod method) {
-  return method == BiclusterMethod::Las || method == BiclusterMethod::SparseBc ? 1'000'000 : roomyCells;
+  return method == BiclusterMethod::Las || method == BiclusterMethod::SparseBc ? 1'000'000 : defaultSearchCells;
 }
 
 BlockSearch searchWith(const Matrix<float>& values, const BiclusterOptions& options, Progress& progress) {
   const int count = options.count.value_or(defaultCount);
   switch (options.method) {
     case BiclusterMethod::Consensus: return searchConsensus(values, options.seed, progress);
-    case BiclusterMethod::ApIsa: return searchApIsa(values, options.isa, options.seed, progress);
-    case BiclusterMethod::Isa: return searchIsa(values, options.isa, options.seed, progress);
+    case BiclusterMethod::ApIsa: return searchApIsa(values, options.isa, options.filter, options.seed, progress);
+    case BiclusterMethod::Isa: return searchIsa(values, options.isa, options.filter, options.seed, progress);
     case BiclusterMethod::Las:
       return searchLas(values, options.las, options.isa.direction, count, options.seed, progress);
     case BiclusterMethod::ChengChurch:
@@ -30,14 +31,17 @@ BlockSearch searchWith(const Matrix<float>& values, const BiclusterOptions& opti
   return {};
 }
 
-Bicluster named(const Block& block, int rank, const SearchMatrix& matrix) {
-  Bicluster bicluster{.name = message("Bicluster ", rank),
-                      .genes = pick(matrix.genes, block.genes),
-                      .samples = pick(matrix.samples, block.samples),
-                      .score = block.score,
-                      .details = block.details};
+/// `blank` holds the population and the universe.
+Bicluster named(const Block& block, int rank, const SearchMatrix& matrix, const Group& blank) {
+  Bicluster bicluster{.group = blank, .score = block.score, .details = block.details};
+  Group& group = bicluster.group;
+  group.name = message("Bicluster ", rank);
+  group.genes = pick(matrix.genes, block.genes);
+  group.samples = pick(matrix.samples, block.samples);
+  // Samples that the method did not rank are listed by name.
+  if (std::ranges::is_sorted(block.samples)) std::ranges::sort(group.samples);
   const Bitset down(sizeOf(matrix.genes), block.down);
-  for (const int gene : block.genes) (down.test(gene) ? bicluster.down : bicluster.up).push_back(matrix.genes[gene]);
+  for (const int gene : block.genes) (down.test(gene) ? group.down : bicluster.up).push_back(matrix.genes[gene]);
   return bicluster;
 }
 
@@ -48,6 +52,11 @@ void BiclusterOptions::describe(OptionSheet& sheet) {
   sheet.add("count", count, "Most biclusters", "By default 10 for las, cc and ssvd, and otherwise all that are found.")
       .between(1, 1000);
   isa.describe(sheet);
+  sheet
+      .add("filter", filter, "Filter",
+           "Significance drops what chance explains; robustness is the laxer rule of isa2, for the two ISA methods.")
+      .advanced()
+      .when("method", {"ap-isa", "isa", "las", "cc", "ssvd", "sparse-bc"});
   las.describe(sheet);
   chengChurch.describe(sheet);
   ssvd.describe(sheet);
@@ -62,21 +71,34 @@ void BiclusterOptions::describe(OptionSheet& sheet) {
 }
 
 Biclusters findBiclusters(const Cohort& cohort, const BiclusterOptions& options, Progress& progress) {
+  const bool isIsa = options.method == BiclusterMethod::ApIsa || options.method == BiclusterMethod::Isa;
+  const bool isConsensus = options.method == BiclusterMethod::Consensus;
+  if (options.filter == ChanceFilter::Robustness && !isIsa && !isConsensus) {
+    refuse("The robustness filter is for ap-isa and isa only. Choose significance or none.");
+  }
   const int mostGenes = options.searchGenes.value_or(genesWithin(cellBudget(options.method), cohort));
   const SearchMatrix matrix = searchMatrixOf(cohort, mostGenes, options.normalise, progress);
-  const BlockSearch search = searchWith(matrix.values, options, progress);
+  BlockSearch search = searchWith(matrix.values, options, progress);
+  // Consensus makes this test as it chooses.
+  if (options.filter == ChanceFilter::Significance && !isConsensus) {
+    if (const int dropped = dropChanceBlocks(matrix.values, search.blocks, progress); dropped > 0) {
+      search.notes.push_back(
+          message("Left out ", counted(dropped, "bicluster"), " that chance or a stronger one explains."));
+    }
+  }
+  const Group blank = blankGroupOf(matrix);
 
   Biclusters result{.method = options.method,
                     .scoreName = search.scoreName,
                     .converged = search.converged,
-                    .genesUsed = matrix.genes,
+                    .genesUsed = blank.universe.names(),
                     .samplesUsed = sizeOf(matrix.samples),
                     .settings = search.settings,
                     .notes = matrix.notes};
   result.notes.insert(result.notes.end(), search.notes.begin(), search.notes.end());
   const int found = sizeOf(search.blocks);
   const int kept = std::min(found, options.count.value_or(found));
-  for (int i = 0; i < kept; ++i) result.biclusters.push_back(named(search.blocks[i], i + 1, matrix));
+  for (int i = 0; i < kept; ++i) result.biclusters.push_back(named(search.blocks[i], i + 1, matrix, blank));
   if (kept < found) result.notes.push_back(message("Kept the best ", kept, " of ", counted(found, "bicluster"), "."));
   if (found == 0) result.notes.emplace_back("No bicluster was found.");
   return result;

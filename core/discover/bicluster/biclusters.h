@@ -23,6 +23,7 @@ struct BiclusterOptions {
   std::optional<int> count;
   std::optional<int> searchGenes;
   GeneScaling normalise = GeneScaling::Centre;
+  ChanceFilter filter = ChanceFilter::Significance;
   IsaOptions isa;
   LasOptions las;
   ChengChurchOptions chengChurch;
@@ -33,13 +34,10 @@ struct BiclusterOptions {
   void describe(OptionSheet& sheet);
 };
 
-/// Usable wherever a Group is. Its genes are `up` and `down` together.
 struct Bicluster {
-  std::string name;
-  Names genes;
-  Names samples;
+  Group group;
+  /// The group's genes that are not among its `down`.
   Names up;
-  Names down;
   double score = 0;
   Details details;
 };
@@ -57,7 +55,7 @@ struct Biclusters {
   Notes notes;
 };
 
-/// The result does not depend on the order of the cohort's genes or samples.
+/// The result does not depend on the names or the order of the cohort's genes and samples.
 Biclusters findBiclusters(const Cohort& cohort, const BiclusterOptions& options, Progress& progress);
 
 }  // namespace exprism

@@ -22,7 +22,7 @@ std::vector<BiclusterMethod> methodsNamed(const Names& names) {
 }
 
 void usePaperSettings(BiclusterOptions& options) {
-  options.isa.filter = IsaFilter::None;
+  options.filter = ChanceFilter::None;
   options.isa.geneThresholds = {1.6};
   if (options.method == BiclusterMethod::ApIsa) {
     options.isa.sampleThresholds = {0.9, 1, 1.4, 1.4, 2};
@@ -53,8 +53,8 @@ double effectiveNumber(const Biclusters& found, const Names& samples, Progress& 
   std::vector<Indices> holding(found.genesUsed.size());
   std::vector<Indices> samplesOf;
   for (const Bicluster& bicluster : found.biclusters) {
-    for (const int gene : geneIndex.findAll(bicluster.genes)) holding[gene].push_back(sizeOf(samplesOf));
-    samplesOf.push_back(sampleIndex.findAll(bicluster.samples));
+    for (const int gene : geneIndex.findAll(bicluster.group.genes)) holding[gene].push_back(sizeOf(samplesOf));
+    samplesOf.push_back(sampleIndex.findAll(bicluster.group.samples));
   }
   std::vector<double> shares(holding.size());
   parallelRows(progress, sizeOf(holding), sizeOf(samples), [&](int gene) {
@@ -63,7 +63,7 @@ double effectiveNumber(const Biclusters& found, const Names& samples, Progress& 
       for (const int sample : samplesOf[b]) ++cover[sample];
     }
     for (const int b : holding[gene]) {
-      const double cells = 1.0 * sizeOf(samplesOf[b]) * sizeOf(found.biclusters[b].genes);
+      const double cells = 1.0 * sizeOf(samplesOf[b]) * sizeOf(found.biclusters[b].group.genes);
       for (const int sample : samplesOf[b]) shares[gene] += 1 / (cover[sample] * cells);
     }
   });
@@ -97,8 +97,8 @@ BiclusterComparison compareBiclusterMethods(const Cohort& cohort, const Bicluste
                             .converged = found.converged};
     std::vector<Group> groups;
     for (const Bicluster& bicluster : found.biclusters) {
-      compared.biclusters.push_back({bicluster.name, sizeOf(bicluster.genes), sizeOf(bicluster.samples)});
-      groups.push_back({bicluster.name, bicluster.samples});
+      const Group& group = groups.emplace_back(bicluster.group);
+      compared.biclusters.push_back({group.name, sizeOf(group.genes), sizeOf(group.samples)});
     }
     if (scored) compared.capture = subtypeCapture(groups, *cohort.clinical, options.capture);
     comparison.methods.push_back(std::move(compared));

@@ -16,8 +16,8 @@ constexpr double memberFdr = 0.01;
 /// Apart from the streams that draw the seeds.
 constexpr std::uint64_t shuffleStreams = 1ULL << 32;
 
-IsaMatrix shuffled(Matrix<float> values, IsaFilter filter, int seed, Progress& progress) {
-  if (filter == IsaFilter::Robustness) {
+IsaMatrix shuffled(Matrix<float> values, ChanceFilter filter, int seed, Progress& progress) {
+  if (filter == ChanceFilter::Robustness) {
     Random(seed, shuffleStreams).shuffle(values.cells());
   } else {
     parallelRows(progress, values.rows(), values.columns(),
@@ -69,10 +69,10 @@ Signature significantMembers(const Signature& candidates, std::span<const float>
 }  // namespace
 
 RobustnessBars robustnessOfNoise(const Matrix<float>& values, const std::vector<IsaModule>& seeds,
-                                 const IsaRules& rules, IsaFilter filter, int seed, Progress& progress) {
-  if (filter == IsaFilter::None) return {};
+                                 const IsaRules& rules, ChanceFilter filter, int seed, Progress& progress) {
+  if (filter == ChanceFilter::None) return {};
   progress.stage("Shuffling");
-  const bool asIsa2 = filter == IsaFilter::Robustness;
+  const bool asIsa2 = filter == ChanceFilter::Robustness;
   const IsaMatrix matrix = shuffled(values, filter, seed, progress);
   auto noise = asIsa2 ? seeds : seedsForNoise(matrix, seeds, rules.seeded, Random(seed, shuffleStreams - 1));
   progress.stage("Searching shuffled data", sizeOf(noise));

@@ -2,13 +2,11 @@
 
 #include <map>
 
+#include "discover/bicluster/chance.h"
 #include "discover/bicluster/isa.h"
 
 // Tells ISA's modules from what it finds in noise.
 namespace exprism {
-
-enum class IsaFilter : std::uint8_t { Significance, Robustness, None };
-constexpr auto namesOf(IsaFilter) { return std::array{"significance", "robustness", "none"}; }
 
 /// For each pair of thresholds at which noise gave a module, the robustness that a real one must exceed.
 using RobustnessBars = std::map<BothSides<double>, double>;
@@ -16,7 +14,7 @@ using RobustnessBars = std::map<BothSides<double>, double>;
 /// The robustness filter is isa2's: the best module found with all cells shuffled. The significance filter shuffles
 /// within each gene, which keeps outliers as they are, and sets the bar beyond the spread of what it finds.
 RobustnessBars robustnessOfNoise(const Matrix<float>& values, const std::vector<IsaModule>& seeds,
-                                 const IsaRules& rules, IsaFilter filter, int seed, Progress& progress);
+                                 const IsaRules& rules, ChanceFilter filter, int seed, Progress& progress);
 
 /// Drops the members that follow a module no better than chance allows, and modules left with one gene or sample.
 /// A threshold in standard deviations admits a fixed share of the genes, however few of them belong.

@@ -49,9 +49,9 @@ Block blockOf(const IsaModule& module) {
 }
 
 void growSeeds(const Matrix<float>& values, std::vector<IsaModule> modules, MatrixSide seeded,
-               const IsaOptions& options, int seed, BlockSearch& search, Progress& progress) {
+               const IsaOptions& options, ChanceFilter filter, int seed, BlockSearch& search, Progress& progress) {
   const IsaRules rules{.seeded = seeded, .directions = {options.direction, options.sampleDirection}};
-  const RobustnessBars bars = robustnessOfNoise(values, modules, rules, options.filter, seed, progress);
+  const RobustnessBars bars = robustnessOfNoise(values, modules, rules, filter, seed, progress);
 
   const int runs = sizeOf(modules);
   progress.stage("Growing seeds", runs);
@@ -66,7 +66,7 @@ void growSeeds(const Matrix<float>& values, std::vector<IsaModule> modules, Matr
   std::erase_if(modules, [&](const IsaModule& module) {
     return bars.contains(module.thresholds) && module.robustness <= bars.at(module.thresholds);
   });
-  if (options.filter == IsaFilter::Significance) {
+  if (filter == ChanceFilter::Significance) {
     dropChanceMembers(matrix, modules, progress);
     measureRobustness(matrix, modules, progress);
     // Of near-duplicates, the one with the highest thresholds may be only a part of the module.
@@ -123,8 +123,6 @@ void IsaOptions::describe(OptionSheet& sheet) {
   advanced("seedSide", seedSide, "Seeds are", "Whether a seed is a few genes or a few samples.")
       .when("method", {"isa"});
   advanced("sampleDirection", sampleDirection, "Samples sought", "Samples that score high, low, or at both extremes.");
-  advanced("filter", filter, "Filter",
-           "Significance drops biclusters and members that chance explains; robustness is the laxer rule of isa2.");
 }
 
 double thresholdForShare(double share) {
@@ -140,7 +138,8 @@ double thresholdForShare(double share) {
   return std::lerp(left.threshold, right->threshold, (share - left.share) / (right->share - left.share));
 }
 
-BlockSearch searchIsa(const Matrix<float>& values, const IsaOptions& options, int seed, Progress& progress) {
+BlockSearch searchIsa(const Matrix<float>& values, const IsaOptions& options, ChanceFilter filter, int seed,
+                      Progress& progress) {
   const std::vector<double> grid{1, 1.5, 2, 2.5, 3};
   const auto& geneThresholds = options.geneThresholds.empty() ? grid : options.geneThresholds;
   const auto& sampleThresholds = options.sampleThresholds.empty() ? grid : options.sampleThresholds;
@@ -157,11 +156,12 @@ BlockSearch searchIsa(const Matrix<float>& values, const IsaOptions& options, in
     progress.check();
   }
   BlockSearch search;
-  growSeeds(values, std::move(seeds), options.seedSide, options, seed, search, progress);
+  growSeeds(values, std::move(seeds), options.seedSide, options, filter, seed, search, progress);
   return search;
 }
 
-BlockSearch searchApIsa(const Matrix<float>& values, const IsaOptions& options, int seed, Progress& progress) {
+BlockSearch searchApIsa(const Matrix<float>& values, const IsaOptions& options, ChanceFilter filter, int seed,
+                        Progress& progress) {
   requireOneOrEach(options.geneThresholds, "geneThresholds", options.clusters);
   requireOneOrEach(options.sampleThresholds, "sampleThresholds", options.clusters);
   requireOneOrEach(options.seedsPerCluster, "seedsPerCluster", options.clusters);
@@ -189,7 +189,7 @@ BlockSearch searchApIsa(const Matrix<float>& values, const IsaOptions& options, 
       seeds.push_back(seedOf(MatrixSide::Samples, members, thresholds));
     }
   }
-  growSeeds(values, std::move(seeds), MatrixSide::Samples, options, seed, search, progress);
+  growSeeds(values, std::move(seeds), MatrixSide::Samples, options, filter, seed, search, progress);
   return search;
 }
 

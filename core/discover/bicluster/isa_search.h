@@ -18,13 +18,14 @@ struct IsaOptions {
   std::vector<double> sampleThresholds;
   ScoreDirection direction = ScoreDirection::Up;
   ScoreDirection sampleDirection = ScoreDirection::Up;
-  IsaFilter filter = IsaFilter::Significance;
 
   void describe(OptionSheet& sheet);
 };
 
-BlockSearch searchIsa(const Matrix<float>& values, const IsaOptions& options, int seed, Progress& progress);
-BlockSearch searchApIsa(const Matrix<float>& values, const IsaOptions& options, int seed, Progress& progress);
+BlockSearch searchIsa(const Matrix<float>& values, const IsaOptions& options, ChanceFilter filter, int seed,
+                      Progress& progress);
+BlockSearch searchApIsa(const Matrix<float>& values, const IsaOptions& options, ChanceFilter filter, int seed,
+                        Progress& progress);
 
 /// The sample threshold for seeds from a cluster that holds this share of the samples.
 double thresholdForShare(double share);

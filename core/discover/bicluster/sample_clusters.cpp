@@ -64,6 +64,11 @@ SampleClusters clusterSamples(const Matrix<float>& values, const SampleClusterOp
   const int count = std::min(values.columns(), options.mostSamples);
   const Indices chosen = Random(options.seed, 1).sample(values.columns(), count);
   const Similarities similarities(profilesOf(values, chosen, progress), options.seed, progress);
+  if (similarities.areAllEqual()) {
+    return {.members = {allIndices(values.columns())},
+            .converged = true,
+            .notes = {"The samples are all equally far apart, so they form one cluster."}};
+  }
   AffinityClustering found =
       options.clusters
           ? searchAffinity(similarities, std::min(*options.clusters, count - 1), options.limits, progress)

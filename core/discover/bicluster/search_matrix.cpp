@@ -14,34 +14,51 @@ constexpr int mostCells = 100'000'000;
 constexpr float largestValue = 1e12F;
 constexpr int fewest = 3;
 
-Indices inOrderOfName(const Indices& positions, const Names& names) {
-  return pick(positions, orderOf(pick(names, positions)));
+/// Highest key first. Keys are sums, whose last digits depend on the order of their terms, so they are rounded.
+Indices inOrderOf(const Indices& positions, std::vector<double> keys, const Names& names) {
+  constexpr int keptBits = 34;
+  for (double& key : keys) {
+    int exponent = 0;
+    const double fraction = std::frexp(key, &exponent);
+    key = std::ldexp(std::round(std::ldexp(fraction, keptBits)), exponent - keptBits);
+  }
+  Indices order = positions;
+  std::ranges::sort(order, [&](int a, int b) { return keys[a] != keys[b] ? keys[a] > keys[b] : names[a] < names[b]; });
+  return order;
 }
 
-Indices chooseGenes(const Cohort& cohort, int most, Notes& notes, Progress& progress) {
-  const std::vector<double> variances = rowVariances(cohort.values(), progress);
-  Indices genes =
-      inOrderOfName(indicesWhere(sizeOf(variances), [&](int gene) { return variances[gene] > 0; }), cohort.genes);
+Indices chooseGenes(const Cohort& cohort, const std::vector<Moments>& moments, int most, Notes& notes) {
+  std::vector<double> variances;
+  variances.reserve(moments.size());
+  for (const Moments& gene : moments) variances.push_back(gene.variance > 0 ? gene.variance : 0);
+  Indices genes = inOrderOf(indicesWhere(sizeOf(variances), [&](int gene) { return variances[gene] > 0; }), variances,
+                            cohort.genes);
   if (const int flat = sizeOf(variances) - sizeOf(genes); flat > 0) {
     notes.push_back(message("Left out ", counted(flat, "gene"), " with no variation."));
   }
   if (sizeOf(genes) <= most) return genes;
   notes.push_back(
       message("Searched the ", withCommas(most), " most variable of ", counted(sizeOf(genes), "gene"), "."));
-  Indices top = orderOf(pick(variances, genes), std::greater<>());
-  top.resize(most);
-  std::ranges::sort(top);
-  return pick(genes, top);
+  genes.resize(most);
+  return genes;
 }
 
-Indices chooseSamples(const Cohort& cohort, const Indices& genes, Notes& notes) {
+Indices chooseSamples(const Cohort& cohort, const std::vector<Moments>& moments, const Indices& genes, Notes& notes) {
+  constexpr int genesForOrder = 200;
   const Indices samples = indicesWhere(sizeOf(cohort.samples), [&](int sample) {
     return std::ranges::any_of(genes, [&](int gene) { return !std::isnan(cohort.values()(gene, sample)); });
   });
   if (const int empty = sizeOf(cohort.samples) - sizeOf(samples); empty > 0) {
     notes.push_back(message("Left out ", counted(empty, "sample"), " with no values."));
   }
-  return inOrderOfName(samples, cohort.samples);
+  std::vector<double> distances(cohort.samples.size());
+  for (const int gene : genes | std::views::take(genesForOrder)) {
+    for (const int sample : samples) {
+      const double deviation = cohort.values()(gene, sample) - moments[gene].mean;
+      if (!std::isnan(deviation)) distances[sample] += deviation * deviation;
+    }
+  }
+  return inOrderOf(samples, std::move(distances), cohort.samples);
 }
 
 /// Returns how many values were missing.
@@ -64,6 +81,11 @@ void describeScaling(OptionSheet& sheet, GeneScaling& scaling) {
       .advanced();
 }
 
+Group blankGroupOf(const SearchMatrix& matrix) {
+  return {.population = pick(matrix.samples, orderOf(matrix.samples)),
+          .universe = pick(matrix.genes, orderOf(matrix.genes))};
+}
+
 int genesWithin(int cells, const Cohort& cohort) {
   constexpr int always = 2000;
   const int samples = std::max(1, sizeOf(cohort.samples));
@@ -81,8 +103,11 @@ SearchMatrix searchMatrixOf(const Cohort& cohort, int mostGenes, GeneScaling sca
            " can be searched. Lower \"searchGenes\", or leave it unset.");
   }
   Notes notes;
-  const Indices genes = chooseGenes(cohort, mostGenes, notes, progress);
-  const Indices samples = chooseSamples(cohort, genes, notes);
+  std::vector<Moments> moments(cohort.genes.size());
+  parallelRows(progress, sizeOf(moments), sizeOf(cohort.samples),
+               [&](int gene) { moments[gene] = momentsOf(cohort.values().row(gene)); });
+  const Indices genes = chooseGenes(cohort, moments, mostGenes, notes);
+  const Indices samples = chooseSamples(cohort, moments, genes, notes);
   if (sizeOf(genes) < fewest || sizeOf(samples) < fewest) {
     refuse("This analysis needs at least ", fewest, " genes that vary across ", fewest, " or more samples, and found ",
            counted(sizeOf(genes), "such gene"),

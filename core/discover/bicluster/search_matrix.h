@@ -12,8 +12,9 @@ constexpr auto namesOf(GeneScaling) { return std::array{"centre", "z-score", "no
 
 void describeScaling(OptionSheet& sheet, GeneScaling& scaling);
 
-/// The part of a cohort that a search sees: complete, with no constant gene, and in order of name, so that no result
-/// depends on the order of a file.
+/// The part of a cohort that a search sees: complete, and with no constant gene. Genes come in order of falling
+/// variance and samples in order of their distance from the mean, so that no result depends on names or on the order
+/// of a file. Names only break exact ties.
 struct SearchMatrix {
   Names genes;
   Names samples;
@@ -21,8 +22,11 @@ struct SearchMatrix {
   Notes notes;
 };
 
+/// A group with no members yet, whose population and universe are the matrix's samples and genes, in order of name.
+Group blankGroupOf(const SearchMatrix& matrix);
+
 /// As many cells as a quick method searches by default.
-constexpr int roomyCells = 25'000'000;
+constexpr int defaultSearchCells = 25'000'000;
 
 /// How many of the cohort's genes fit in so many cells, but 2,000 wherever memory allows.
 int genesWithin(int cells, const Cohort& cohort);

@@ -40,8 +40,8 @@ double recovery(const Cohort& cohort, const Biclusters& found, const Block& plan
   };
   double best = 0;
   for (const Bicluster& one : found.biclusters) {
-    best = std::max(best, std::min(jaccard(cohort.genes, one.genes, planted.genes),
-                                   jaccard(cohort.samples, one.samples, planted.samples)));
+    best = std::max(best, std::min(jaccard(cohort.genes, one.group.genes, planted.genes),
+                                   jaccard(cohort.samples, one.group.samples, planted.samples)));
   }
   return best;
 }
@@ -81,7 +81,7 @@ TEST_CASE("Low genes are found when asked for, and reported as down", "[bicluste
   const Cohort cohort = test::cohortOf(std::move(values));
   const Biclusters found = find(cohort, options);
   REQUIRE(recovery(cohort, found, low) >= 0.9);
-  CHECK(found.biclusters[0].down.size() >= 30);
+  CHECK(found.biclusters[0].group.down.size() >= 30);
 }
 
 TEST_CASE("Cheng-Church recovers an additive block, and by the original rules its mirror images", "[bicluster]") {
@@ -100,7 +100,7 @@ TEST_CASE("Cheng-Church recovers an additive block, and by the original rules it
   options.chengChurch.rules = ChengChurchRules::Original;
   const Biclusters original = find(cohort, options);
   CHECK(recovery(cohort, original, {between(0, 65), between(0, 30)}) >= 0.95);
-  CHECK(std::ranges::count(original.biclusters[0].genes, "g62") == 1);
+  CHECK(std::ranges::count(original.biclusters[0].group.genes, "g62") == 1);
 }
 
 TEST_CASE("The LAS score is that of the block's standardised mean", "[bicluster]") {
@@ -137,7 +137,7 @@ TEST_CASE("Heavy-tailed noise holds no bicluster, though the robustness filter p
     const Cohort cohort = test::cohortOf(std::move(values));
     BiclusterOptions options{.method = seed % 2 == 0 ? ApIsa : Isa};
     withBiclusters += find(cohort, options).biclusters.empty() ? 0 : 1;
-    options.isa.filter = IsaFilter::Robustness;
+    options.filter = ChanceFilter::Robustness;
     passedByRobustness += find(cohort, options).biclusters.empty() ? 0 : 1;
   }
   CHECK(withBiclusters <= 1);
@@ -146,7 +146,8 @@ TEST_CASE("Heavy-tailed noise holds no bicluster, though the robustness filter p
 
 TEST_CASE("Neither threads nor the order of genes and samples change a result", "[bicluster]") {
   const BiclusterOptions options{.method = GENERATE(Consensus, ApIsa, Isa, Las, ChengChurch, Ssvd, SparseBc),
-                                 .count = 3};
+                                 .count = 3,
+                                 .filter = ChanceFilter::None};
   const Cohort cohort = twoBlocks({between(0, 40), between(0, 15)}, {between(30, 60), between(10, 40)}, 7);
   Indices genes = allIndices(400);
   Indices samples = allIndices(100);
@@ -159,8 +160,8 @@ TEST_CASE("Neither threads nor the order of genes and samples change a result", 
   REQUIRE(!one.biclusters.empty());
   REQUIRE(one.biclusters.size() == other.biclusters.size());
   for (int i = 0; i < sizeOf(one.biclusters); ++i) {
-    CHECK(one.biclusters[i].genes == other.biclusters[i].genes);
-    CHECK(one.biclusters[i].samples == other.biclusters[i].samples);
+    CHECK(one.biclusters[i].group.genes == other.biclusters[i].group.genes);
+    CHECK(one.biclusters[i].group.samples == other.biclusters[i].group.samples);
     CHECK(one.biclusters[i].score == other.biclusters[i].score);
   }
 }
@@ -176,11 +177,12 @@ TEST_CASE("Tiny, tied and incomplete matrices give finite scores or a clear mess
       for (int gene = 1; gene < values.rows(); ++gene) std::ranges::copy(values.row(0), values.row(gene).data());
     }
     BiclusterOptions options{.method = method, .normalise = static_cast<GeneScaling>(seed / 10)};
-    options.isa = {.seeds = 5, .filter = seed % 2 == 0 ? IsaFilter::None : IsaFilter::Significance};
+    options.isa.seeds = 5;
+    options.filter = seed % 2 == 0 ? ChanceFilter::None : ChanceFilter::Significance;
     try {
       for (const Bicluster& one : find(test::cohortOf(std::move(values)), options).biclusters) {
         CHECK(std::isfinite(one.score));
-        CHECK((!one.genes.empty() && !one.samples.empty()));
+        CHECK((!one.group.genes.empty() && !one.group.samples.empty()));
       }
     } catch (const InputError& error) {
       CHECK_THAT(error.what(), ContainsSubstring("needs at least 3"));
@@ -213,13 +215,13 @@ TEST_CASE("A subsample, or samples that occur twice, still give the planted clus
 
 TEST_CASE("The effective number shares each cell among its biclusters", "[bicluster]") {
   Progress progress;
-  const Bicluster wide{.genes = {"a", "b"}, .samples = {"x", "y"}};
+  const Bicluster wide{{.genes = {"a", "b"}, .samples = {"x", "y"}}};
   const auto effective = [&](const Bicluster& other) {
     return effectiveNumber({.biclusters = {wide, other}, .genesUsed = {"a", "b", "c"}}, {"x", "y"}, progress);
   };
   CHECK(effective(wide) == 1);
-  CHECK(effective({.genes = {"c"}, .samples = {"x"}}) == 2);
-  CHECK(effective({.genes = {"a"}, .samples = {"x"}}) == 3.5 / 4 + 0.5);
+  CHECK(effective({{.genes = {"c"}, .samples = {"x"}}}) == 2);
+  CHECK(effective({{.genes = {"a"}, .samples = {"x"}}}) == 3.5 / 4 + 0.5);
 }
 
 TEST_CASE("Subtype capture weights each class's best significant match by its size", "[bicluster]") {

@@ -636,7 +636,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "filter",
         "label": "Filter",
-        "help": "Significance drops biclusters and members that chance explains; robustness is the laxer rule of isa2.",
+        "help": "Significance drops what chance explains; robustness is the laxer rule of isa2, for the two ISA methods.",
         "type": "choice",
         "nullable": false,
         "default": "significance",
@@ -650,7 +650,11 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
           "option": "method",
           "values": [
             "ap-isa",
-            "isa"
+            "isa",
+            "las",
+            "cc",
+            "ssvd",
+            "sparse-bc"
           ]
         }
       },
@@ -1110,7 +1114,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "filter",
         "label": "Filter",
-        "help": "Significance drops biclusters and members that chance explains; robustness is the laxer rule of isa2.",
+        "help": "Significance drops what chance explains; robustness is the laxer rule of isa2, for the two ISA methods.",
         "type": "choice",
         "nullable": false,
         "default": "significance",
@@ -1124,7 +1128,11 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
           "option": "method",
           "values": [
             "ap-isa",
-            "isa"
+            "isa",
+            "las",
+            "cc",
+            "ssvd",
+            "sparse-bc"
           ]
         }
       },

@@ -5,6 +5,10 @@ import type { Handle, Matrix } from '../values.ts';
 export interface ExemplarCluster {
   name: string;
   samples: string[];
+  genes: string[];
+  down: string[];
+  population: string[];
+  universe: string[];
   exemplar: string | null;
 }
 
@@ -287,10 +291,12 @@ export type BiclusterMethod = "consensus" | "ap-isa" | "isa" | "las" | "cc" | "s
 
 export interface Bicluster {
   name: string;
-  genes: string[];
   samples: string[];
-  up: string[];
+  genes: string[];
   down: string[];
+  population: string[];
+  universe: string[];
+  up: string[];
   score: number;
   details: Record<string, number>;
 }
@@ -1296,7 +1302,7 @@ export interface Commands {
       seedSide?: "genes" | "samples" | undefined;
       /** Samples that score high, low, or at both extremes. Default: "up". */
       sampleDirection?: "up" | "down" | "both" | undefined;
-      /** Significance drops biclusters and members that chance explains; robustness is the laxer rule of isa2. Default: "significance". */
+      /** Significance drops what chance explains; robustness is the laxer rule of isa2, for the two ISA methods. Default: "significance". */
       filter?: "significance" | "robustness" | "none" | undefined;
       /** The search stops at the first bicluster that scores less. Default: 1. */
       minScore?: number | undefined;
@@ -1359,7 +1365,7 @@ export interface Commands {
       seedSide?: "genes" | "samples" | undefined;
       /** Samples that score high, low, or at both extremes. Default: "up". */
       sampleDirection?: "up" | "down" | "both" | undefined;
-      /** Significance drops biclusters and members that chance explains; robustness is the laxer rule of isa2. Default: "significance". */
+      /** Significance drops what chance explains; robustness is the laxer rule of isa2, for the two ISA methods. Default: "significance". */
       filter?: "significance" | "robustness" | "none" | undefined;
       /** The search stops at the first bicluster that scores less. Default: 1. */
       minScore?: number | undefined;

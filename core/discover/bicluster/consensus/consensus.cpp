@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "base/parallel.h"
+#include "discover/bicluster/chance.h"
 #include "discover/bicluster/consensus/markers.h"
 #include "discover/bicluster/consensus/modules.h"
 #include "discover/bicluster/consensus/recurrence.h"
@@ -124,10 +125,14 @@ std::vector<Block> blocksOf(const std::vector<Candidate>& chosen, Progress& prog
   splits.reserve(candidates.size());
   for (const Candidate& candidate : candidates) splits.push_back(candidate.samples);
   Matrix<float> correlations = panel.correlations(splits, progress);
-  parallelFor(progress, sizeOf(candidates), [&](int k) {
+  ChanceTest test(panel.values);
+  for (int k = 0; k < sizeOf(candidates); ++k) {
+    progress.check();
     candidates[k].correlations = correlations.row(k);
-    if (beatsChance(panel, candidates[k])) candidates[k].strength = strengthOf(correlations.row(k), strengthGenes);
-  });
+    if (test.passes(patternOf(splits[k]), correlations.row(k))) {
+      candidates[k].strength = strengthOf(correlations.row(k), strengthGenes);
+    }
+  }
   std::erase_if(candidates, [](const Candidate& candidate) { return candidate.strength == 0; });
   return correlations;
 }
@@ -170,7 +175,15 @@ std::vector<Block> search(const Matrix<float>& values, int seed, Progress& progr
   std::vector<Candidate> cores = coresOf(body, choose(candidates));
   const Matrix<float> coreCorrelations = keepBetterThanChance(panel, cores, progress);
   if (!cores.empty()) candidates.push_back(std::ranges::max(cores, {}, &Candidate::strength));
-  return blocksOf(choose(candidates), progress);
+  ChanceTest test(values);
+  std::vector<Candidate> kept;
+  for (const Candidate& candidate : choose(candidates)) {
+    const SamplePattern pattern = patternOf(candidate.samples);
+    if (!test.passes(pattern, candidate.correlations)) continue;
+    test.accept(pattern, candidate.correlations);
+    kept.push_back(candidate);
+  }
+  return blocksOf(kept, progress);
 }
 
 }  // namespace

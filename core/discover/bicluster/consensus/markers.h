@@ -24,10 +24,6 @@ struct Candidate {
 /// The mean share of variance explained in so many of the best genes.
 double strengthOf(std::span<const float> correlations, int genes);
 
-/// Whether more genes follow the split than would follow the best of all possible splits if every gene were shuffled
-/// on its own. Judged on ranks, so that outliers cannot pass.
-bool beatsChance(const Panel& panel, const Candidate& candidate);
-
 /// The candidate's genes, strongest first, without those that merely follow a distinct rival that overlaps it.
 Indices markersOf(const Candidate& candidate, const std::vector<Candidate>& rivals);
 

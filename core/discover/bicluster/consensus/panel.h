@@ -6,6 +6,7 @@
 #include "base/matrix.h"
 #include "base/progress.h"
 #include "cluster/boundary.h"
+#include "cluster/selection.h"
 
 namespace exprism::consensus {
 
@@ -37,8 +38,5 @@ struct Panel {
  private:
   void fillUnit(Progress& progress);
 };
-
-/// The positions of the values largest in size, largest first.
-Indices strongest(std::span<const float> values, int most);
 
 }  // namespace exprism::consensus

@@ -21,12 +21,6 @@ constexpr int components = 10;
 constexpr int markersPerCluster = 40;
 constexpr int refinements = 4;
 
-void scaleToUnitLength(std::span<float> values) {
-  const float length = std::sqrt(simd::dot(values.data(), values.data(), sizeOf(values)));
-  if (length == 0) return;
-  for (float& value : values) value /= length;
-}
-
 /// Of the panel's first genes. Samples are centred as well, so that overall brightness is no component.
 Svd componentsOf(const Panel& panel, int genes, bool keepVariances, Progress& progress) {
   Matrix<float> values = panel.unit.selectRows(allIndices(genes));

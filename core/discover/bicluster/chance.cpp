@@ -1,0 +1,185 @@
+#include "discover/bicluster/chance.h"
+
+#include <bit>
+#include <cmath>
+#include <numbers>
+
+#include "base/parallel.h"
+#include "base/simd.h"
+#include "base/summary.h"
+#include "cluster/distances.h"
+#include "cluster/selection.h"
+#include "cluster/svd.h"
+#include "stats/distributions.h"
+
+namespace exprism {
+namespace {
+
+/// The most that the chance of any pattern's passing in independent genes may be.
+constexpr double chanceLevel = 0.01;
+/// Genes beyond these add little evidence and much time.
+constexpr int mostTestedGenes = 1024;
+
+double logChoose(int n, int k) {
+  double sum = 0;
+  for (int i = 0; i < std::min(k, n - k); ++i) sum += std::log((n - i) / (i + 1.0));
+  return sum;
+}
+
+double innerProduct(std::span<const float> a, std::span<const float> b) {
+  return simd::dot(a.data(), b.data(), sizeOf(a));
+}
+
+/// The largest, over g, of minus the log of a bound on the chance that g of so many independent genes reach the g-th
+/// largest of these z-scores.
+double evidenceOf(std::vector<double> scores, int genes) {
+  std::ranges::sort(scores, std::greater<>());
+  double logWays = 0;
+  double best = 0;
+  for (int g = 1; g <= sizeOf(scores); ++g) {
+    logWays += std::log((genes - g + 1.0) / g);
+    best = std::max(best, -g * (std::numbers::ln2 + logNormalTail(scores[g - 1])) - logWays);
+  }
+  return best;
+}
+
+/// Of a gene and a pattern, given a third thing with which they have the other two correlations.
+double partialCorrelation(double between, double geneWithThird, double patternWithThird) {
+  constexpr double rounding = 1e-4;
+  const double left =
+      (1 - geneWithThird * geneWithThird + rounding) * (1 - patternWithThird * patternWithThird + rounding);
+  return (between - geneWithThird * patternWithThird) / std::sqrt(left);
+}
+
+/// For blocks whose genes rise in some of their samples and fall in others, as those of SSVD and Cheng-Church may:
+/// the signs of the block's first principal component.
+SamplePattern twoSidedPatternOf(const Matrix<float>& values, const Block& block, Progress& progress) {
+  const std::span<const int> genes(block.genes.data(), std::min(sizeOf(block.genes), mostTestedGenes));
+  const Pca pca = principalComponents(values.select(genes, block.samples), 1, progress);
+  const int size = sizeOf(block.samples);
+  SamplePattern pattern{std::vector<float>(values.columns()),
+                        logChoose(values.columns(), size) + size * std::numbers::ln2};
+  if (pca.explained.empty()) return pattern;
+  for (int j = 0; j < size; ++j) pattern.contrast[block.samples[j]] = pca.scores(0, j) > 0 ? 1 : -1;
+  centreToUnitLength(pattern.contrast);
+  return pattern;
+}
+
+std::vector<float> correlationsOf(const Matrix<float>& values, const Indices& genes, const SamplePattern& pattern,
+                                  Progress& progress) {
+  std::vector<float> correlations(values.rows());
+  parallelRows(progress, sizeOf(genes), values.columns(), [&](int i) {
+    correlations[genes[i]] = static_cast<float>(pearson(values.row(genes[i]), pattern.contrast));
+  });
+  return correlations;
+}
+
+}  // namespace
+
+SamplePattern patternOf(const Bitset& group) {
+  SamplePattern pattern{std::vector<float>(group.size()), logChoose(group.size(), group.count())};
+  for (const int sample : group.members()) pattern.contrast[sample] = 1;
+  centreToUnitLength(pattern.contrast);
+  return pattern;
+}
+
+ChanceTest::ChanceTest(const Matrix<float>& values)
+    : values_(values),
+      normalScores_(values.rows()),
+      scoreOfRank_(2 * values.columns() - 1),
+      accepted_(1, std::vector<float>(values.columns())),
+      followed_(values.rows()),
+      explained_(values.rows()) {
+  for (int step = 0; step < sizeOf(scoreOfRank_); ++step) {
+    scoreOfRank_[step] = static_cast<float>(-normalTailQuantile((1 + step / 2.0) / (values.columns() + 1)));
+  }
+}
+
+const std::vector<float>& ChanceTest::normalScores(int gene) {
+  std::vector<float>& scores = normalScores_[gene];
+  if (!scores.empty()) return scores;
+  const std::vector<double> ranks = ranksOf(std::vector<double>(values_.row(gene).begin(), values_.row(gene).end()));
+  scores.reserve(ranks.size());
+  for (const double rank : ranks) scores.push_back(scoreOfRank_[std::lround(2 * (rank - 1))]);
+  const auto mean = static_cast<float>(momentsOf(scores).mean);
+  for (float& score : scores) score -= mean;
+  return scores;
+}
+
+double ChanceTest::rankStatistic(int gene, const SamplePattern& pattern, std::span<const double> overlaps) {
+  // Ties shrink the scores' variance but not the tail of their sum, so a variance below this lowers the statistic.
+  constexpr double untiedVariance = 0.7;
+  const std::vector<float>& scores = normalScores(gene);
+  const double squares = innerProduct(scores, scores);
+  if (squares == 0) return 0;
+  const double length = std::sqrt(squares);
+  const double correlation =
+      partialCorrelation(innerProduct(scores, pattern.contrast) / length,
+                         innerProduct(scores, accepted_[followed_[gene]]) / length, overlaps[followed_[gene]]);
+  return std::abs(correlation) * std::sqrt(std::min(squares / untiedVariance, values_.columns() - 1.0));
+}
+
+bool ChanceTest::passes(const SamplePattern& pattern, std::span<const float> correlations) {
+  const int samples = values_.columns();
+  // The level is shared among the sizes that a pattern may have.
+  const double needed = pattern.logChoices + std::log(samples / chanceLevel);
+  std::vector<double> overlaps;
+  overlaps.reserve(accepted_.size());
+  for (const auto& contrast : accepted_)
+    overlaps.push_back(std::clamp(innerProduct(contrast, pattern.contrast), -1.0, 1.0));
+  std::vector<float> partial(values_.rows());
+  for (int gene = 0; gene < values_.rows(); ++gene) {
+    if (correlations[gene] == 0) continue;
+    partial[gene] =
+        static_cast<float>(partialCorrelation(correlations[gene], explained_[gene], overlaps[followed_[gene]]));
+  }
+  Indices genes = strongest(partial, mostTestedGenes);
+  std::erase_if(genes, [&](int gene) { return partial[gene] == 0; });
+
+  // Ranking is the costly part: skip it if the plain values already fail, and stop as soon as the ranks suffice.
+  std::vector<double> statistics;
+  statistics.reserve(genes.size());
+  for (const int gene : genes) statistics.push_back(std::abs(partial[gene]) * std::sqrt(samples));
+  if (evidenceOf(statistics, values_.rows()) < needed) return false;
+  statistics.clear();
+  for (const int gene : genes) {
+    statistics.push_back(rankStatistic(gene, pattern, overlaps));
+    const bool due = std::has_single_bit(statistics.size()) || gene == genes.back();
+    if (due && evidenceOf(statistics, values_.rows()) >= needed) return true;
+  }
+  return false;
+}
+
+void ChanceTest::accept(const SamplePattern& pattern, std::span<const float> correlations) {
+  for (int gene = 0; gene < values_.rows(); ++gene) {
+    if (std::abs(correlations[gene]) <= std::abs(explained_[gene])) continue;
+    explained_[gene] = correlations[gene];
+    followed_[gene] = sizeOf(accepted_);
+  }
+  accepted_.push_back(pattern.contrast);
+}
+
+int dropChanceBlocks(const Matrix<float>& values, std::vector<Block>& blocks, Progress& progress) {
+  progress.stage("Testing against chance", sizeOf(blocks));
+  Progress inner = progress.nested();
+  ChanceTest test(values);
+  std::vector<Block> kept;
+  for (Block& block : blocks) {
+    const auto accepts = [&](const SamplePattern& pattern) {
+      const std::vector<float> correlations = correlationsOf(values, block.genes, pattern, inner);
+      if (!test.passes(pattern, correlations)) return false;
+      test.accept(pattern, correlations);
+      return true;
+    };
+    if (accepts(patternOf(Bitset(values.columns(), block.samples))) ||
+        accepts(twoSidedPatternOf(values, block, inner))) {
+      kept.push_back(std::move(block));
+    }
+    progress.advance();
+  }
+  const int dropped = sizeOf(blocks) - sizeOf(kept);
+  blocks = std::move(kept);
+  return dropped;
+}
+
+}  // namespace exprism
