@@ -1,8 +1,28 @@
 #include "api/command.h"
-#include "discover/findings/naming.h"
+#include "association/finding_links.h"
 
 namespace exprism {
 namespace {
+
+struct DescribedFindingOptions {
+  FindingOptions findings;
+  OutcomeOptions outcome;
+
+  void describe(OptionSheet& sheet) {
+    findings.describe(sheet);
+    outcome.describe(sheet);
+  }
+};
+
+Findings describedFindings(const FindingInputs& inputs, const DescribedFindingOptions& options, Progress& progress) {
+  Findings result = findFindings(inputs, options.findings, progress);
+  if (inputs.cohort->clinical) addClinicalLinks(result, inputs.cohort->clinical, options.outcome, progress);
+  return result;
+}
+
+const Command findingsCommand(Role::Analysis, "findings",
+                              "Lists what the cohort is made of: its distinct programmes, named, ranked and scored.",
+                              describedFindings);
 
 struct NamingInputs {
   Handle<Cohort> cohort;

@@ -24,6 +24,8 @@ struct NamedSet {
   Indices rows;
   /// An amplicon's driver, or why the topic may be an artefact.
   std::string remark;
+  /// The genes that are low where the topic is high.
+  Indices opposite;
 };
 
 constexpr std::string_view hallmarkCollection = "MSigDB Hallmark";
@@ -41,9 +43,12 @@ int geneFamiliesIn(const Names& genes) {
   return sizeOf(stems);
 }
 
-Names symbolsOf(const Topic& topic) {
-  const auto symbols = splitAt(topic.genes, ' ');
-  return {symbols.begin(), symbols.end()};
+Names symbolsOf(const Topic& topic, bool opposite = false) {
+  Names symbols;
+  for (const std::string_view symbol : splitAt(topic.genes, ' ')) {
+    if (symbol.starts_with('-') == opposite) symbols.emplace_back(symbol.substr(opposite ? 1 : 0));
+  }
+  return symbols;
 }
 
 /// Each band, and each arm as the union of its bands. The Y chromosome is left to the topic of sex.
@@ -69,7 +74,8 @@ std::vector<NamedSet> namedSetsOf(const GeneIndex& index, const NamingSets& give
     const Names genes = symbolsOf(topic);
     const std::string label(topic.label);
     sets.push_back({label, topic.kind, label, "Vocabulary (model-labelled)", index.findAll(genes),
-                    topic.kind == TopicKind::Amplicon ? genes.front() : std::string(topic.caution)});
+                    topic.kind == TopicKind::Amplicon ? genes.front() : std::string(topic.caution),
+                    index.findAll(symbolsOf(topic, true))});
   }
   if (given.cellMarkers) {
     for (const GeneSet& set : (*given.cellMarkers)->sets) {
@@ -149,12 +155,18 @@ class LeadGeneTest {
 
   /// The most surprising overlap in one direction that is large enough to speak for the group; else an empty one.
   [[nodiscard]] Overlap bestOverlap(const NamedSet& set, bool direction, const Hypergeometric& chance) const {
-    Indices ranks;
     int size = 0;
-    for (const int row : set.rows) {
-      size += universe_.test(row) ? 1 : 0;
-      if (rankOf_[row] != unranked && high[rankOf_[row]] == direction) ranks.push_back(rankOf_[row]);
-    }
+    Indices ranks;
+    const auto gather = [&](const Indices& members, bool wanted) {
+      for (const int row : members) {
+        size += universe_.test(row) ? 1 : 0;
+        if (rankOf_[row] != unranked && high[rankOf_[row]] == wanted) ranks.push_back(rankOf_[row]);
+      }
+    };
+    gather(set.rows, direction);
+    // Lacking the opposite genes is not enough to have a topic.
+    if (sizeOf(ranks) < rules_.fewestShared) return {};
+    gather(set.opposite, !direction);
     std::ranges::sort(ranks);
     const double leastShare = needsLargeShare(set) ? rules_.leastShareIfBroad : rules_.leastShare;
     Overlap best;
@@ -162,7 +174,8 @@ class LeadGeneTest {
       const int depth = std::min(wanted, sizeOf(rows));
       const auto shared = static_cast<int>(std::ranges::lower_bound(ranks, depth) - ranks.begin());
       if (shared < rules_.fewestShared || shared < leastShare * depth) continue;
-      const auto drawn = static_cast<int>(std::count(high.begin(), high.begin() + depth, direction));
+      const int drawn =
+          set.opposite.empty() ? static_cast<int>(std::count(high.begin(), high.begin() + depth, direction)) : depth;
       const double logP = chance.logAtLeast(shared, drawn, size, universeSize_);
       if (logP < best.logP) best = {Indices(ranks.begin(), ranks.begin() + shared), depth, logP};
     }
@@ -219,6 +232,14 @@ std::vector<NameEvidence> evidenceFor(const Group& group, const LeadGeneTest& te
 }
 
 }  // namespace
+
+bool knowsGenesOf(const Cohort& cohort) {
+  constexpr int fewestKnown = 30;
+  const GeneIndex index(cohort);
+  int known = 0;
+  for (const Topic& topic : vocabulary()) known += sizeOf(index.findAll(symbolsOf(topic)));
+  return known >= fewestKnown;
+}
 
 void nameAfter(Naming& naming, const NameEvidence& evidence) {
   naming.name = evidence.name;

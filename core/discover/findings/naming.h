@@ -31,7 +31,7 @@ struct NamingRules {
   /// The same for broad sets (Hallmark, regions), and for topics that cast doubt on a group.
   double leastShareIfBroad = 0.2;
   /// Another organ is a neighbour, not the tumours' lineage, if its genes are high in under this share of samples.
-  double neighbourShare = 0.25;
+  double neighbourShare = 1.0 / 3;
 };
 
 /// A gene set that is over-represented among a group's first genes.
@@ -71,6 +71,9 @@ struct Naming {
 /// without genes keeps its own.
 std::vector<Naming> nameGroups(const Cohort& cohort, const std::vector<Group>& groups, const NamingSets& sets,
                                Progress& progress, const NamingRules& rules = {});
+
+/// Whether the vocabulary holds enough of its genes for the lack of a name to mean something.
+bool knowsGenesOf(const Cohort& cohort);
 
 /// Takes the name that one piece of its evidence gives.
 void nameAfter(Naming& naming, const NameEvidence& evidence);

@@ -5,7 +5,7 @@
 #include <string_view>
 
 // The words that findings are named with. The gene lists are model-labelled: written by a language model from common
-// knowledge of bulk tumour expression, and fitted to no cohort.
+// knowledge of bulk tumour expression.
 namespace exprism {
 
 enum class TopicKind : std::uint8_t {
@@ -22,7 +22,8 @@ enum class TopicKind : std::uint8_t {
 struct Topic {
   std::string_view label;
   TopicKind kind;
-  /// Current symbols, between spaces. An amplicon's first is its known driver.
+  /// Current symbols, between spaces. A minus marks a gene that goes the other way.
+  /// An amplicon's first gene is its known driver.
   std::string_view genes;
   /// Why it may be an artefact.
   std::string_view caution;

@@ -3565,6 +3565,137 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       }
     ]
   },
+  "findings": {
+    "summary": "Lists what the cohort is made of: its distinct programmes, named, ranked and scored.",
+    "analysis": true,
+    "inputs": [
+      {
+        "name": "cohort",
+        "type": "Handle<'Cohort'>",
+        "required": true
+      },
+      {
+        "name": "biclusters",
+        "type": "Group[]",
+        "required": false
+      },
+      {
+        "name": "contexts",
+        "type": "Group[]",
+        "required": false
+      },
+      {
+        "name": "hallmarkSets",
+        "type": "Handle<'GeneSets'>",
+        "required": false
+      },
+      {
+        "name": "positionalSets",
+        "type": "Handle<'GeneSets'>",
+        "required": false
+      },
+      {
+        "name": "cellMarkers",
+        "type": "Handle<'GeneSets'>",
+        "required": false
+      }
+    ],
+    "options": [
+      {
+        "name": "most",
+        "label": "Most findings",
+        "help": "How many of the most telling findings are reported.",
+        "type": "integer",
+        "nullable": false,
+        "default": 15,
+        "minimum": 1,
+        "maximum": 100
+      },
+      {
+        "name": "seed",
+        "label": "Seed",
+        "help": "Starts the random numbers; the same seed gives the same result.",
+        "type": "integer",
+        "nullable": false,
+        "default": 1,
+        "minimum": 0,
+        "advanced": true
+      },
+      {
+        "name": "time",
+        "label": "Time",
+        "help": "The column of follow-up times; found by its name if left out.",
+        "type": "text",
+        "nullable": true,
+        "default": null,
+        "column": true
+      },
+      {
+        "name": "event",
+        "label": "Event",
+        "help": "The column that says whether the event was seen; found by its name if left out.",
+        "type": "text",
+        "nullable": true,
+        "default": null,
+        "column": true
+      },
+      {
+        "name": "eventValues",
+        "label": "Values meaning an event",
+        "help": "Needed only where the event column is not understood.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "advanced": true
+      },
+      {
+        "name": "censoredValues",
+        "label": "Values meaning censored",
+        "help": "Needed only where the event column is not understood.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "advanced": true
+      },
+      {
+        "name": "confidence",
+        "label": "Confidence level",
+        "help": "The level of all intervals.",
+        "type": "number",
+        "nullable": false,
+        "default": 0.95,
+        "minimum": 0.5,
+        "maximum": 0.9999,
+        "advanced": true
+      }
+    ],
+    "result": [
+      {
+        "name": "samples",
+        "type": "string[]"
+      },
+      {
+        "name": "findings",
+        "type": "Finding[]"
+      },
+      {
+        "name": "variables",
+        "type": "VariableSet[]"
+      },
+      {
+        "name": "candidates",
+        "type": "number"
+      },
+      {
+        "name": "outcome",
+        "type": "FindingOutcome | null"
+      },
+      {
+        "name": "notes",
+        "type": "string[]"
+      }
+    ]
+  },
   "freeze": {
     "summary": "Freezes biclusters, contexts or other groups as a model that holds no patient data.",
     "analysis": true,

@@ -647,6 +647,98 @@ export interface FoundGenes {
   absent: string[];
 }
 
+export type FindingKind = "tumour programme" | "microenvironment" | "genomic region" | "likely artefact" | "unclassified";
+
+export type FindingShape = "split" | "gradient";
+
+export interface NameEvidence {
+  topic: string;
+  name: string;
+  kind: FindingKind;
+  caution: string | null;
+  set: string;
+  collection: string;
+  high: boolean;
+  genes: string[];
+  depth: number;
+  p: number;
+}
+
+export interface Naming {
+  name: string;
+  kind: FindingKind;
+  topic: string | null;
+  caution: string | null;
+  leadGenes: string[];
+  leadHigh: boolean[];
+  evidence: NameEvidence[];
+}
+
+export type FindingMethod = "biclusters" | "contexts" | "activities";
+
+export interface FindingSource {
+  method: FindingMethod;
+  name: string;
+  label: string;
+  correlation: number;
+}
+
+export interface ClinicalLink {
+  column: string;
+  level: string | null;
+  members: number;
+  rest: number;
+  q: number;
+}
+
+export interface ScoreHazard {
+  hazard: HazardRatio;
+  q: number;
+}
+
+export interface Finding {
+  name: string;
+  samples: string[];
+  genes: string[];
+  down: string[];
+  population: string[];
+  universe: string[];
+  kind: FindingKind;
+  scores: number[];
+  shape: FindingShape;
+  strength: number;
+  stability: number;
+  naming: Naming;
+  methods: FindingMethod[];
+  sources: FindingSource[];
+  associations: ClinicalLink[];
+  survival: ScoreHazard | null;
+}
+
+export type VariableKind = "column" | "gene" | "signature" | "component" | "activity" | "fraction" | "score";
+
+export interface VariableSet {
+  kind: VariableKind;
+  samples: string[];
+  names: string[];
+  values: number[][];
+}
+
+export interface FindingOutcome {
+  label: string;
+  patients: number;
+  events: number;
+}
+
+export interface Findings {
+  samples: string[];
+  findings: Finding[];
+  variables: VariableSet[];
+  candidates: number;
+  outcome: FindingOutcome | null;
+  notes: string[];
+}
+
 export interface ModelGene {
   name: string;
   mean: number;
@@ -712,15 +804,6 @@ export interface GeneByGroup {
   groups: GeneInGroup[];
   p: number | null;
   notes: string[];
-}
-
-export type VariableKind = "column" | "gene" | "signature" | "component" | "activity" | "fraction" | "score";
-
-export interface VariableSet {
-  kind: VariableKind;
-  samples: string[];
-  names: string[];
-  values: number[][];
 }
 
 export interface GivenVariableSet {
@@ -899,31 +982,6 @@ export interface MethylationResult {
   groups: GroupMethylation[];
   samples: number;
   notes: string[];
-}
-
-export type FindingKind = "tumour programme" | "microenvironment" | "genomic region" | "likely artefact" | "unclassified";
-
-export interface NameEvidence {
-  topic: string;
-  name: string;
-  kind: FindingKind;
-  caution: string | null;
-  set: string;
-  collection: string;
-  high: boolean;
-  genes: string[];
-  depth: number;
-  p: number;
-}
-
-export interface Naming {
-  name: string;
-  kind: FindingKind;
-  topic: string | null;
-  caution: string | null;
-  leadGenes: string[];
-  leadHigh: boolean[];
-  evidence: NameEvidence[];
 }
 
 export interface GroupNames {
@@ -1834,6 +1892,34 @@ export interface Commands {
     };
     options: Record<string, never>;
     result: FoundGenes;
+  };
+  /** Lists what the cohort is made of: its distinct programmes, named, ranked and scored. */
+  findings: {
+    inputs: {
+      cohort: Handle<'Cohort'>;
+      biclusters?: Group[] | null | undefined;
+      contexts?: Group[] | null | undefined;
+      hallmarkSets?: Handle<'GeneSets'> | null | undefined;
+      positionalSets?: Handle<'GeneSets'> | null | undefined;
+      cellMarkers?: Handle<'GeneSets'> | null | undefined;
+    };
+    options: {
+      /** How many of the most telling findings are reported. Default: 15. */
+      most?: number | undefined;
+      /** Starts the random numbers; the same seed gives the same result. Default: 1. */
+      seed?: number | undefined;
+      /** The column of follow-up times; found by its name if left out. */
+      time?: string | null | undefined;
+      /** The column that says whether the event was seen; found by its name if left out. */
+      event?: string | null | undefined;
+      /** Needed only where the event column is not understood. Default: []. */
+      eventValues?: string[] | undefined;
+      /** Needed only where the event column is not understood. Default: []. */
+      censoredValues?: string[] | undefined;
+      /** The level of all intervals. Default: 0.95. */
+      confidence?: number | undefined;
+    };
+    result: Findings;
   };
   /** Freezes biclusters, contexts or other groups as a model that holds no patient data. */
   freeze: {

@@ -1,0 +1,199 @@
+#include "discover/findings/candidates.h"
+
+#include <cmath>
+
+#include "base/parallel.h"
+#include "base/products.h"
+#include "base/simd.h"
+#include "base/summary.h"
+#include "discover/bicluster/search_matrix.h"
+#include "stats/rank_test.h"
+
+namespace exprism {
+namespace {
+
+constexpr int smallestSide = 3;
+
+void toUnitLength(std::span<float> values) {
+  standardise(values);
+  const float scale = 1 / std::sqrt(static_cast<float>(values.size() - 1));
+  for (float& value : values) value *= scale;
+}
+
+std::vector<float> medianLevels(const Matrix<float>& centred, Progress& progress) {
+  // A thousand genes settle a median.
+  const int step = 1 + centred.rows() / 1000;
+  const Matrix<float> bySample =
+      centred.selectRows(indicesWhere(centred.rows(), [&](int gene) { return gene % step == 0; })).transposed();
+  std::vector<float> levels(bySample.rows());
+  parallelRows(progress, bySample.rows(), bySample.columns(),
+               [&](int sample) { levels[sample] = static_cast<float>(quantileOf(bySample.row(sample), 0.5)); });
+  return levels;
+}
+
+void scoreFromMarkers(FindingCandidate& candidate, const StandardGenes& data, const FindingRules& rules) {
+  const int count = std::min(rules.scoreGenes, sizeOf(candidate.markers));
+  candidate.scores = markerScores(data, std::span(candidate.markers).first(count));
+  candidate.boundary = boundaryOf(candidate.scores, smallestSide);
+}
+
+FindingCandidate candidateFrom(const Group& group, FindingMethod method, const NameIndex& genes,
+                               const NameIndex& samples, int sampleCount) {
+  FindingCandidate candidate{method, group.name, Bitset(sampleCount, samples.findAll(group.samples))};
+  const NameIndex down(group.down);
+  for (const std::string& name : group.genes) {
+    const int gene = genes.find(name);
+    if (gene != NameIndex::absent) candidate.markers.push_back({gene, down.find(name) == NameIndex::absent});
+  }
+  return candidate;
+}
+
+/// The smaller side of an activity's cut.
+FindingCandidate activityCandidate(const CandidateSources& sources, int component, const Indices& cohortSamples) {
+  std::vector<float> scores;
+  scores.reserve(cohortSamples.size());
+  for (const int sample : cohortSamples) scores.push_back(static_cast<float>(sources.activities(sample, component)));
+  standardise(scores);
+  return {FindingMethod::Activities, sources.components[component], smallerSide(boundaryOf(scores, smallestSide).high)};
+}
+
+void addCorrelations(std::vector<FindingCandidate>& candidates, const StandardGenes& data, Progress& progress) {
+  Matrix<float> memberships(sizeOf(candidates), data.unit.columns());
+  for (int k = 0; k < memberships.rows(); ++k) {
+    for (const int sample : candidates[k].members.members()) memberships(k, sample) = 1;
+    toUnitLength(memberships.row(k));
+  }
+  const Matrix<float> correlations = rowProducts(memberships, data.unit, progress);
+  for (int k = 0; k < memberships.rows(); ++k) {
+    candidates[k].correlations.assign(correlations.row(k).begin(), correlations.row(k).end());
+  }
+}
+
+/// None unless enough genes follow the members closely, and beyond chance by Bonferroni's correction.
+std::vector<SignedGene> markersOfCut(const FindingCandidate& candidate, const FindingRules& rules) {
+  constexpr double significance = 0.01;
+  const auto& correlations = candidate.correlations;
+  const std::vector<SignedGene> best = strongestMarkers(correlations, rules.fewestMarkers, rules.leastCorrelation);
+  if (sizeOf(best) < rules.fewestMarkers) return {};
+  const auto isSignificant = [&](const SignedGene& marker) {
+    return correlationP(correlations[marker.gene], candidate.members.size()) * sizeOf(correlations) < significance;
+  };
+  if (!isSignificant(best.back())) return {};
+  auto markers = strongestMarkers(correlations, rules.mostMarkers, std::abs(correlations[best.back().gene]) * 2 / 3);
+  markers.erase(std::ranges::partition_point(markers, isSignificant), markers.end());
+  return markers;
+}
+
+double markerStrength(const FindingCandidate& candidate, int genes) {
+  std::vector<double> shares;
+  shares.reserve(candidate.markers.size());
+  for (const SignedGene& marker : candidate.markers) shares.push_back(std::pow(candidate.correlations[marker.gene], 2));
+  std::ranges::sort(shares, std::greater<>());
+  // Fewer markers count as zeros, so that a handful of paralogues does not outrank a programme.
+  shares.resize(genes);
+  return std::accumulate(shares.begin(), shares.end(), 0.0) / genes;
+}
+
+}  // namespace
+
+StandardGenes::StandardGenes(const Cohort& cohort, int mostGenes, Progress& progress) {
+  constexpr int mostCells = 25'000'000;
+  SearchMatrix matrix =
+      searchMatrixOf(cohort, std::min(mostGenes, genesWithin(mostCells, cohort)), GeneScaling::Centre, progress);
+  genes = std::move(matrix.genes);
+  samples = std::move(matrix.samples);
+  notes = std::move(matrix.notes);
+  unit = std::move(matrix.values);
+  levels = medianLevels(unit, progress);
+  parallelRows(progress, unit.rows(), unit.columns(), [this](int gene) { toUnitLength(unit.row(gene)); });
+}
+
+std::vector<float> markerScores(const StandardGenes& data, std::span<const SignedGene> markers) {
+  std::vector<float> scores(data.unit.columns());
+  for (const auto& [gene, high] : markers) {
+    simd::addScaled(scores.data(), &data.unit(gene, 0), high ? 1.0F : -1.0F, sizeOf(scores));
+  }
+  standardise(scores);
+  return scores;
+}
+
+std::vector<SignedGene> strongestMarkers(std::span<const float> correlations, int most, double least) {
+  Indices genes = indicesWhere(sizeOf(correlations), [&](int gene) { return std::abs(correlations[gene]) >= least; });
+  const int count = std::min(most, sizeOf(genes));
+  std::ranges::partial_sort(genes, genes.begin() + count, {},
+                            [&](int gene) { return std::pair(-std::abs(correlations[gene]), gene); });
+  std::vector<SignedGene> markers;
+  markers.reserve(count);
+  for (const int gene : std::span(genes).first(count)) markers.push_back({gene, correlations[gene] > 0});
+  return markers;
+}
+
+std::vector<FindingCandidate> candidatesOf(const Cohort& cohort, const StandardGenes& data,
+                                           const CandidateSources& sources, const FindingRules& rules,
+                                           Progress& progress) {
+  const int count = data.unit.columns();
+  const NameIndex genes(data.genes.names());
+  const NameIndex samples(data.samples.names());
+  std::vector<FindingCandidate> candidates;
+  candidates.reserve(sources.biclusters.size() + sources.contexts.size() + sources.components.size());
+  for (const Group& bicluster : sources.biclusters) {
+    candidates.push_back(candidateFrom(bicluster, FindingMethod::Biclusters, genes, samples, count));
+  }
+  for (const Group& context : sources.contexts | std::views::take(rules.mostContexts)) {
+    auto& candidate = candidates.emplace_back(candidateFrom(context, FindingMethod::Contexts, genes, samples, count));
+    scoreFromMarkers(candidate, data, rules);
+    candidate.members = smallerSide(candidate.boundary.high);
+  }
+  const NameIndex cohortIndex(cohort.samples);
+  Indices cohortSamples;
+  cohortSamples.reserve(count);
+  for (const std::string& sample : data.samples.names()) cohortSamples.push_back(cohortIndex.find(sample));
+  for (int component = 0; component < sizeOf(sources.components); ++component) {
+    candidates.push_back(activityCandidate(sources, component, cohortSamples));
+  }
+  std::erase_if(candidates, [&](const FindingCandidate& candidate) { return candidate.members.count() % count == 0; });
+
+  addCorrelations(candidates, data, progress);
+  parallelFor(progress, sizeOf(candidates), [&](int k) {
+    FindingCandidate& candidate = candidates[k];
+    if (candidate.method != FindingMethod::Biclusters) candidate.markers = markersOfCut(candidate, rules);
+    scoreFromMarkers(candidate, data, rules);
+    candidate.strength = markerStrength(candidate, rules.strengthGenes);
+  });
+  std::erase_if(candidates, [](const FindingCandidate& candidate) { return candidate.markers.empty(); });
+  return candidates;
+}
+
+bool isTrueSplit(const FindingCandidate& candidate) {
+  const Boundary& cut = candidate.boundary;
+  if (!cut.isDistinct()) return false;
+  const auto risesOn = [&](const Bitset& side) {
+    const double middle = quantileOf(pick(candidate.scores, side.members()), 0.5);
+    const double reach = std::abs(middle - cut.threshold) / 2;
+    const auto countNear = [&](double centre) {
+      return static_cast<double>(
+          std::ranges::count_if(candidate.scores, [&](float score) { return std::abs(score - centre) < reach; }));
+    };
+    // A one-sided sign test at 5%, between two windows of equal width.
+    const double peak = countNear(middle);
+    const double valley = countNear(cut.threshold);
+    return peak - valley > 1.645 * std::sqrt(peak + valley);
+  };
+  return risesOn(cut.high) && risesOn(complementOf(cut.high));
+}
+
+Group groupOf(const FindingCandidate& candidate, const StandardGenes& data) {
+  Indices members = candidate.members.members();
+  std::ranges::stable_sort(members, std::greater<>(), [&](int sample) { return candidate.scores[sample]; });
+  Group group{.name = candidate.source,
+              .samples = pick(data.samples.names(), members),
+              .population = data.samples,
+              .universe = data.genes};
+  for (const auto& [gene, high] : candidate.markers) {
+    group.genes.push_back(data.genes.names()[gene]);
+    if (!high) group.down.push_back(group.genes.back());
+  }
+  return group;
+}
+
+}  // namespace exprism

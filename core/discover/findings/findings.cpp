@@ -1,0 +1,219 @@
+#include "discover/findings/findings.h"
+
+#include <cmath>
+#include <set>
+
+#include "base/parallel.h"
+#include "base/summary.h"
+#include "discover/bicluster/biclusters.h"
+#include "discover/contexts/contexts.h"
+#include "discover/findings/folding.h"
+#include "discover/findings/split_half.h"
+
+namespace exprism {
+namespace {
+
+CandidateSources sourcesOf(const FindingInputs& inputs, int seed, Progress& progress) {
+  CandidateSources sources{inputs.biclusters.value_or(std::vector<Group>()),
+                           inputs.contexts.value_or(std::vector<Group>())};
+  if (!inputs.biclusters) {
+    for (Bicluster& found : findBiclusters(*inputs.cohort, {.seed = seed}, progress).biclusters) {
+      sources.biclusters.push_back(std::move(found.group));
+    }
+  }
+  if (!inputs.contexts) {
+    for (Context& found : findContexts(*inputs.cohort, {.seed = seed}, progress).contexts) {
+      sources.contexts.push_back(std::move(found.group));
+    }
+  }
+  return sources;
+}
+
+/// Whether most of the first markers have a twin among them.
+bool restsOnSharedProbes(const FindingCandidate& candidate, const StandardGenes& data, const FindingRules& rules) {
+  const auto first = candidate.markers | std::views::take(rules.strengthGenes);
+  const auto twinned = std::ranges::count_if(first, [&](const SignedGene& a) {
+    return std::ranges::any_of(first, [&](const SignedGene& b) {
+      return a.gene != b.gene && pearson(data.unit.row(a.gene), data.unit.row(b.gene)) >= rules.sameProbe;
+    });
+  });
+  return 2 * twinned > sizeOf(first);
+}
+
+double medianCorrelation(const FindingCandidate& candidate) {
+  std::vector<float> sizes = candidate.correlations;
+  for (float& size : sizes) size = std::abs(size);
+  return quantileOf(sizes, 0.5);
+}
+
+/// The artefacts that show in the values. A whole-array shift is blamed only where biology could have been named.
+void flagMeasurementArtefact(const FindingCandidate& candidate, const StandardGenes& data, bool genesKnown,
+                             const FindingRules& rules, Naming& naming) {
+  const auto flag = [&](const std::string& topic, const char* caution) {
+    const std::string name = message(topic, " (", leadGenesInWords(naming), ")");
+    nameAfter(naming, {.topic = name, .name = name, .kind = FindingKind::Artefact, .caution = caution});
+  };
+  if (restsOnSharedProbes(candidate, data, rules)) {
+    flag("Shared probe", "Its genes have the same values, so they are one measurement under several names.");
+  } else if (naming.topic || !genesKnown) {
+    return;
+  } else if (std::abs(pearson(candidate.scores, data.levels)) >= rules.sameAsLevel) {
+    flag("Signal level", "It matches no known programme, and follows the median of all genes in a sample.");
+  } else if (candidate.boundary.isDistinct() && medianCorrelation(candidate) >= rules.batchCorrelation) {
+    flag("Batch", "It matches no known programme, yet shifts most genes at once, as a batch or a platform does.");
+  }
+}
+
+/// The first families of biology, then the first of artefacts.
+std::vector<CandidateFamily> shortlist(std::vector<CandidateFamily> families, const std::vector<Naming>& names,
+                                       const FindingOptions& options, Notes& notes) {
+  const auto artefacts = std::ranges::stable_partition(
+      families, [&](const CandidateFamily& family) { return names[family.head].kind != FindingKind::Artefact; });
+  const int biology = sizeOf(families) - sizeOf(artefacts);
+  const int reserved = std::min({sizeOf(artefacts), options.rules.mostArtefacts, options.most / 4});
+  const int all = sizeOf(families);
+  families.erase(families.begin() + std::min(biology, options.most - reserved), families.begin() + biology);
+  families.resize(std::min(sizeOf(families), options.most));
+  if (const int leftOut = all - sizeOf(families); leftOut > 0) {
+    notes.push_back(message("Left out ", counted(leftOut, "weaker finding"), " beyond the first ", options.most, "."));
+  }
+  return families;
+}
+
+/// A topic names one finding. A later one that is unlike it takes its next topic, or else its lead genes.
+void giveDistinctTopics(const std::vector<CandidateFamily>& families, std::vector<Naming>& names) {
+  std::set<std::string> taken;
+  for (const CandidateFamily& family : families) {
+    Naming& naming = names[family.head];
+    if (!naming.topic || taken.insert(*naming.topic).second || naming.kind == FindingKind::Artefact) continue;
+    const auto next = std::ranges::find_if(
+        naming.evidence, [&](const NameEvidence& evidence) { return !taken.contains(evidence.topic); });
+    if (next == naming.evidence.end()) {
+      naming.name = leadGenesInWords(naming);
+      naming.kind = FindingKind::Unclassified;
+      naming.topic.reset();
+    } else {
+      nameAfter(naming, *next);
+      taken.insert(next->topic);
+    }
+  }
+}
+
+/// Users and other analyses refer to findings by name.
+void numberRepeatedNames(std::vector<Finding>& findings) {
+  std::set<std::string> taken;
+  for (Finding& finding : findings) {
+    finding.group.name = finding.naming.name;
+    for (int n = 2; !taken.insert(finding.group.name).second; ++n) {
+      finding.group.name = message(finding.naming.name, " (", n, ")");
+    }
+  }
+}
+
+std::vector<CandidateFamily> stableFamilies(std::vector<CandidateFamily> families,
+                                            const std::vector<FindingCandidate>& candidates, const StandardGenes& data,
+                                            const FindingOptions& options, Notes& notes, Progress& progress) {
+  progress.stage("Measuring stability", sizeOf(families));
+  parallelFor(progress, sizeOf(families), [&](int i) {
+    families[i].stability =
+        splitHalfStability(candidates[families[i].head], data, options.rules, options.seed, progress);
+    progress.advance();
+  });
+  const auto unstable = std::erase_if(
+      families, [&](const CandidateFamily& family) { return family.stability < options.rules.leastStability; });
+  if (unstable > 0) {
+    notes.push_back(
+        message("Left out ", counted(static_cast<int>(unstable), "finding"), " that did not hold in other samples."));
+  }
+  return families;
+}
+
+void addSources(const CandidateFamily& family, const std::vector<FindingCandidate>& candidates,
+                const std::vector<Naming>& names, const FindingRules& rules, Finding& finding) {
+  Indices all{family.head};
+  all.insert(all.end(), family.variants.begin(), family.variants.end());
+  std::set<FindingMethod> methods;
+  for (const int k : all) {
+    const double correlation = pearson(candidates[k].scores, candidates[family.head].scores);
+    finding.sources.push_back({candidates[k].method, candidates[k].source, names[k].name, correlation});
+    // A distant variant is listed, but does not count as having found the same thing.
+    if (std::abs(correlation) >= rules.sameSamples) methods.insert(candidates[k].method);
+  }
+  finding.methods.assign(methods.begin(), methods.end());
+}
+
+VariableSet scoresAsVariables(const Findings& result) {
+  VariableSet set{.kind = VariableKind::Score, .samples = result.samples};
+  set.values.resize(result.samples.size());
+  for (const Finding& finding : result.findings) {
+    set.names.push_back(finding.group.name);
+    for (int sample = 0; sample < sizeOf(set.values); ++sample) set.values[sample].push_back(finding.scores[sample]);
+  }
+  return set;
+}
+
+}  // namespace
+
+void FindingOptions::describe(OptionSheet& sheet) {
+  sheet.add("most", most, "Most findings", "How many of the most telling findings are reported.").between(1, 100);
+  sheet.addSeed(seed);
+}
+
+Findings findFindings(const FindingInputs& inputs, const FindingOptions& options, Progress& progress) {
+  const Cohort& cohort = *inputs.cohort;
+  const FindingRules& rules = options.rules;
+  const CandidateSources sources = sourcesOf(inputs, options.seed, progress);
+  const StandardGenes data(cohort, rules.mostGenes, progress);
+  progress.stage("Comparing the methods");
+  const std::vector<FindingCandidate> candidates = candidatesOf(cohort, data, sources, rules, progress);
+
+  std::vector<Group> groups;
+  groups.reserve(candidates.size());
+  for (const FindingCandidate& candidate : candidates) groups.push_back(groupOf(candidate, data));
+  std::vector<Naming> names =
+      nameGroups(cohort, groups, {inputs.hallmarkSets, inputs.positionalSets, inputs.cellMarkers}, progress);
+  const bool genesKnown = knowsGenesOf(cohort);
+  parallelFor(progress, sizeOf(names),
+              [&](int k) { flagMeasurementArtefact(candidates[k], data, genesKnown, rules, names[k]); });
+
+  // The search has its own order of samples; the result keeps the cohort's.
+  const NameIndex searched(data.samples.names());
+  Findings result{.candidates = sizeOf(candidates), .notes = data.notes};
+  Indices columns;
+  for (const std::string& sample : cohort.samples) {
+    if (const int column = searched.find(sample); column != NameIndex::absent) columns.push_back(column);
+  }
+  result.samples = pick(data.samples.names(), columns);
+
+  if (!genesKnown)
+    result.notes.emplace_back("Few genes have known human names, so findings are called after their genes.");
+
+  auto families = foldCandidates(candidates, names, rules, progress);
+  families = stableFamilies(std::move(families), candidates, data, options, result.notes, progress);
+  families = rankFamilies(families, candidates, rules);
+  giveDistinctTopics(families, names);
+  families = shortlist(std::move(families), names, options, result.notes);
+  result.findings.resize(families.size());
+  for (int i = 0; i < sizeOf(families); ++i) {
+    const int head = families[i].head;
+    const FindingCandidate& candidate = candidates[head];
+    const std::vector<float> scores = pick(candidate.scores, columns);
+    result.findings[i] = {.group = groups[head],
+                          .kind = names[head].kind,
+                          .scores = {scores.begin(), scores.end()},
+                          .shape = isTrueSplit(candidate) ? FindingShape::Split : FindingShape::Gradient,
+                          .strength = candidate.strength,
+                          .stability = families[i].stability,
+                          .naming = names[head]};
+    addSources(families[i], candidates, names, rules, result.findings[i]);
+  }
+  numberRepeatedNames(result.findings);
+  if (result.findings.empty()) {
+    result.notes.emplace_back("No set of genes moves together by more than chance explains.");
+  } else {
+    result.variables.push_back(scoresAsVariables(result));
+  }
+  return result;
+}
+
+}  // namespace exprism
