@@ -14,10 +14,12 @@ namespace {
 struct JoinInputs {
   Handle<Cohort> cohort;
   std::vector<Handle<Table>> tables;
+  /// The tables' file names, which may show which of several merged studies each belongs to.
+  Names tableNames;
 };
 
 Joined runJoin(const JoinInputs& inputs, const JoinOptions& options, Progress&) {
-  return join(*inputs.cohort, inputs.tables, options);
+  return join(*inputs.cohort, inputs.tables, options, inputs.tableNames);
 }
 
 const Command joinCommand(Role::Support, "join", "Joins clinical tables to a cohort, by sample or patient.", runJoin);
@@ -32,16 +34,7 @@ JoinedTables runJoinTables(const JoinTablesInputs& inputs, const NoOptions&, Pro
 
 const Command joinTablesCommand(Role::Support, "joinTables", "Joins tables of samples and of patients.", runJoinTables);
 
-struct MergeInputs {
-  std::vector<Handle<Cohort>> cohorts;
-  Names labels;
-};
-
-Merged runMerge(const MergeInputs& inputs, const NoOptions&, Progress& progress) {
-  return merge(inputs.cohorts, inputs.labels, progress);
-}
-
-const Command mergeCommand(Role::Support, "merge", "Merges cohorts on the genes they share.", runMerge);
+const Command mergeCommand(Role::Support, "merge", "Merges cohorts on the genes they share.", merge);
 
 struct PoolInputs {
   std::vector<Handle<GeneSets>> collections;

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <functional>
 
+#include "io/accents.h"
+#include "io/barcodes.h"
 #include "io/identifiers.h"
 #include "io/numbers.h"
 #include "io/repeats.h"
@@ -27,6 +29,13 @@ void unifySpellings(Column& column, DecimalMark mark) {
   }
 }
 
+/// "case_id" of "cases.case_id", and "patient" of "patient:ch1". In "days.samples" the last part is itself the affix.
+std::string_view withoutAffixes(std::string_view heading) {
+  heading = heading.substr(0, heading.find(':'));
+  const std::string_view last = heading.substr(heading.rfind('.') + 1);
+  return wordsOf(last).size() > 1 ? last : heading;
+}
+
 bool namesOtherTissue(std::string_view text) {
   const std::string word = squashed(text);
   return isAnyOf(word, {"n", "nat", "met"}) ||
@@ -42,8 +51,9 @@ bool namesTumour(std::string_view text) {
 /// By its heading; or, under any heading, by setting one patient's tumour apart from another of their samples.
 const Column* sampleTypeColumn(const Table& table, const std::vector<Indices>& rowsOfPatients) {
   for (const Column& column : table.columns) {
-    if (!isAnyOf(squashed(column.name), {"sampletype", "samplessampletype", "tissuetype", "specimentype", "tissue",
-                                         "type", "tumornormal", "tumournormal", "sampleclass"})) {
+    if (!isAnyOf(squashed(withoutAffixes(column.name)),
+                 {"sampletypesamples", "sampletype", "samplessampletype", "tissuetype", "specimentype", "tissue",
+                  "type", "tumornormal", "tumournormal", "sampleclass"})) {
       continue;
     }
     if (std::ranges::any_of(column.text, namesTumour)) return &column;
@@ -84,6 +94,7 @@ Column makeColumn(std::string name, Names text, DecimalMark mark) {
   column.numbers.clear();
   for (std::string& cell : column.text) {
     if (isMissingWord(cell)) cell.clear();
+    composeAccents(cell);
   }
   return column;
 }
@@ -119,26 +130,22 @@ void addColumn(Table& table, Column column) {
   table.columns.push_back(std::move(column));
 }
 
-std::string barcodeOf(std::string_view name) {
-  if (name.size() < patientBarcodeLength || lowerCase(name.substr(0, 4)) != "tcga") return {};
-  std::string barcode(name);
-  for (char& letter : barcode)
-    letter = isLetter(letter) ? static_cast<char>(letter & ~0x20) : isDigit(letter) ? letter : '-';
-  const bool shaped = barcode[4] == '-' && barcode[7] == '-' &&
-                      (barcode.size() == patientBarcodeLength || barcode[patientBarcodeLength] == '-');
-  return shaped ? barcode : "";
+bool headsPatients(std::string_view heading) {
+  return namesPatients(heading) || namesPatients(withoutAffixes(heading));
 }
 
+bool headsSamples(std::string_view heading) { return namesSamples(heading) || namesSamples(withoutAffixes(heading)); }
+
 void identifyPatients(Table& table) {
-  const auto named = std::ranges::find_if(table.columns, namesPatients, &Column::name);
+  const auto named = std::ranges::find_if(table.columns, headsPatients, &Column::name);
   bool known = named != table.columns.end();
   table.patients.clear();
   for (int row = 0; row < sizeOf(table.ids); ++row) {
     const bool hasName = named != table.columns.end() && !named->text[row].empty();
     const std::string& patient = hasName ? named->text[row] : table.ids[row];
-    const std::string barcode = barcodeOf(patient);
-    known = known || !barcode.empty();
-    table.patients.push_back(barcode.empty() ? patient : barcode.substr(0, patientBarcodeLength));
+    const auto barcode = barcodeIn(patient);
+    known = known || barcode;
+    table.patients.push_back(barcode ? barcode->patient : patient);
   }
   const std::vector<Indices> rowsOfPatients = rowsByName(table.patients);
   const Column* types = sampleTypeColumn(table, rowsOfPatients);
@@ -153,8 +160,8 @@ void identifyPatients(Table& table) {
     // A name counts only where it sets a sample apart from the patient's others.
     const bool namesTell = !std::ranges::all_of(rows, namedAsOther);
     for (const int row : rows) {
-      if (const std::string barcode = barcodeOf(table.ids[row]); barcode.size() >= sampleBarcodeLength) {
-        table.primary[row] = isAnyOf(barcode.substr(13, 2), {"01", "03", "09"});
+      if (const auto barcode = barcodeIn(table.ids[row]); barcode && !barcode->tissue.empty()) {
+        table.primary[row] = barcode->isPrimary();
       } else {
         table.primary[row] = types != nullptr ? !namesOtherTissue(types->text[row]) : !(namesTell && namedAsOther(row));
       }

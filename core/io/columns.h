@@ -15,12 +15,11 @@ Table pickRows(const Table& table, std::span<const int> rows);
 /// Under a numbered name if the table has one of that name already.
 void addColumn(Table& table, Column column);
 
-/// "TCGA-AA-0001-01A" of "tcga.aa.0001.01a"; empty if the name is not a TCGA barcode.
-std::string barcodeOf(std::string_view name);
-constexpr std::size_t patientBarcodeLength = 12;
-constexpr std::size_t sampleBarcodeLength = 15;
+/// As namesPatients and namesSamples, also under a prefix or a suffix.
+bool headsPatients(std::string_view heading);
+bool headsSamples(std::string_view heading);
 
-/// Fills `patients` and `primary` from TCGA barcodes and from patient and sample-type columns, if there are any.
+/// Fills `patients` and `primary` from barcodes and from patient and sample-type columns, if there are any.
 void identifyPatients(Table& table);
 
 /// The ids of rows that have no names: "row 1", "row 2", ...

@@ -1,10 +1,14 @@
 #include "prepare/join.h"
 
+#include <functional>
+
 #include "io/columns.h"
 #include "io/identifiers.h"
 #include "io/scale.h"
 #include "io/text.h"
+#include "prepare/provenance.h"
 #include "prepare/sample_match.h"
+#include "prepare/table_owners.h"
 
 namespace exprism {
 namespace {
@@ -16,7 +20,7 @@ struct Link {
 };
 
 bool couldBeKey(const Column& column) {
-  const bool named = namesSamples(column.name) || namesPatients(column.name) || squashed(column.name) == "id";
+  const bool named = headsSamples(column.name) || headsPatients(column.name) || squashed(column.name) == "id";
   return (named || !column.isNumeric()) && column.levels().size() == column.text.size();
 }
 
@@ -92,7 +96,7 @@ TableJoin report(const Names& samples, const Table& table, const Link& link, Not
   }
   if (!match.byBarcode.empty()) {
     notes.push_back(message("Matched ", counted(sizeOf(match.byBarcode), "sample"),
-                            " by the patient or sample in the TCGA barcode, such as ", example(match.byBarcode)));
+                            " by the patient or sample in the barcode, such as ", example(match.byBarcode)));
   }
   if (const Names& names = outcome.samplesWithoutRow; !names.empty()) {
     notes.push_back(
@@ -105,15 +109,68 @@ TableJoin report(const Names& samples, const Table& table, const Link& link, Not
   return outcome;
 }
 
-std::vector<TableJoin> joinInto(Table& joined, const std::vector<Handle<Table>>& tables, Notes& notes) {
+/// As linkTo, for the samples of one merged file or of all, under the names that they have there.
+Link linkWithin(const Table& joined, const Table& table, const MergedSamples& merged, std::string_view owner) {
+  const Indices own =
+      indicesWhere(sizeOf(joined.ids), [&](int sample) { return owner == allFiles || merged.files[sample] == owner; });
+  Table part = pickRows(joined, own);
+  part.ids = pick(merged.ownNames, own);
+  Link link = linkTo(part, table);
+  Indices rows(joined.ids.size(), NameIndex::absent);
+  for (int i = 0; i < sizeOf(own); ++i) rows[own[i]] = link.match.rows[i];
+  link.match.rows = std::move(rows);
+  link.match.respelt = pick(own, link.match.respelt);
+  link.match.byBarcode = pick(own, link.match.byBarcode);
+  if (owner != allFiles) link.route = message("to the samples of ", owner, link.route.empty() ? "" : ", ", link.route);
+  return link;
+}
+
+/// Finds the rows of the table at a position, for the samples as joined so far.
+using Linker = std::function<Link(const Table& joined, int position)>;
+
+Linker plainLinker(const std::vector<Handle<Table>>& tables) {
+  return [&tables](const Table& joined, int position) { return linkTo(joined, *tables[position]); };
+}
+
+Linker linkerFor(const Cohort& cohort, const std::vector<Handle<Table>>& tables, const Names& tableNames,
+                 const JoinOptions& options) {
+  const Provenance* provenance = provenanceOf(cohort);
+  if (provenance == nullptr || provenance->ownNames.empty() || provenance->ownNames == cohort.samples)
+    return plainLinker(tables);
+  const MergedSamples merged{cohort.clinical->column(fileColumn).text, provenance->ownNames};
+  // A table that uses the names given in merging has told the namesakes apart itself.
+  const auto usesNewNames = [&](const Table& table) {
+    const NameIndex ids(table.ids);
+    return std::ranges::any_of(allIndices(sizeOf(cohort.samples)), [&](int sample) {
+      return cohort.samples[sample] != merged.ownNames[sample] && ids.find(cohort.samples[sample]) != NameIndex::absent;
+    });
+  };
+  std::vector<TableReach> reached(tables.size());
+  std::vector<bool> plain(tables.size());
+  for (int position = 0; position < sizeOf(tables); ++position) {
+    plain[position] = usesNewNames(*tables[position]) || isByPosition(*tables[position]);
+    if (plain[position]) continue;
+    const Indices rows = linkWithin(*cohort.clinical, *tables[position], merged, allFiles).match.rows;
+    reached[position] = {position < sizeOf(tableNames) ? tableNames[position] : "", sizeOf(tables[position]->ids),
+                         indicesWhere(sizeOf(rows), [&](int sample) { return rows[sample] != NameIndex::absent; })};
+  }
+  return [&tables, merged, plain, owners = ownersOfTables(merged, reached, options.tableCohorts)](const Table& joined,
+                                                                                                  int position) {
+    const Table& table = *tables[position];
+    return plain[position] ? linkTo(joined, table) : linkWithin(joined, table, merged, owners[position]);
+  };
+}
+
+std::vector<TableJoin> joinInto(Table& joined, const std::vector<Handle<Table>>& tables, const Linker& linker,
+                                Notes& notes) {
   // A table that names each sample's patient goes first: a table of patients may be reachable only through it.
   std::vector<bool> waits;
   waits.reserve(tables.size());
-  for (const auto& table : tables) waits.push_back(std::ranges::none_of(table->columns, namesPatients, &Column::name));
+  for (const auto& table : tables) waits.push_back(std::ranges::none_of(table->columns, headsPatients, &Column::name));
   std::vector<TableJoin> outcomes(tables.size());
   for (const int position : orderOf(waits)) {
     const Table& table = *tables[position];
-    const Link link = linkTo(joined, table);
+    const Link link = linker(joined, position);
     if (link.match.matched == 0) {
       refuse("No sample matches a row of the clinical table. The samples are named like ", listed(joined.ids, 3),
              "; the table's rows like ", listed(table.ids, 3),
@@ -147,7 +204,8 @@ Handle<Table> clinicalOf(const Cohort& cohort) {
   return hold(std::move(table));
 }
 
-Joined join(const Cohort& cohort, const std::vector<Handle<Table>>& tables, const JoinOptions& options) {
+Joined join(const Cohort& cohort, const std::vector<Handle<Table>>& tables, const JoinOptions& options,
+            const Names& tableNames) {
   Joined result;
   Cohort joined = cohort;
   if (!options.keepOrientation && !tables.empty() && namesTheRows(cohort, *tables[0])) {
@@ -158,7 +216,7 @@ Joined join(const Cohort& cohort, const std::vector<Handle<Table>>& tables, cons
         "The clinical ids name what had been taken for genes, so genes and samples were exchanged.");
   }
   Table clinical = *clinicalOf(joined);
-  result.tables = joinInto(clinical, tables, result.notes);
+  result.tables = joinInto(clinical, tables, linkerFor(joined, tables, tableNames, options), result.notes);
   result.clinical = hold(std::move(clinical));
   if (!result.clinical->columns.empty()) joined.clinical = result.clinical;
   result.cohort = hold(std::move(joined));
@@ -173,12 +231,12 @@ JoinedTables joinTables(std::vector<Handle<Table>> tables) {
     return {hold(std::move(table))};
   }
   auto first = std::ranges::find_if(
-      tables, [](const auto& table) { return std::ranges::any_of(table->columns, namesPatients, &Column::name); });
+      tables, [](const auto& table) { return std::ranges::any_of(table->columns, headsPatients, &Column::name); });
   if (first == tables.end()) first = tables.begin();
   Table joined = **first;
   tables.erase(first);
   Notes notes;
-  joinInto(joined, tables, notes);
+  joinInto(joined, tables, plainLinker(tables), notes);
   return {hold(std::move(joined)), notes};
 }
 

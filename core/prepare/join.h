@@ -8,10 +8,16 @@ namespace exprism {
 
 struct JoinOptions {
   bool keepOrientation = false;
+  Names tableCohorts;
 
   void describe(OptionSheet& sheet) {
     sheet.add("keepOrientation", keepOrientation, "Keep orientation",
               "Never turn the matrix round, even if the clinical ids name its rows.");
+    sheet
+        .add("tableCohorts", tableCohorts, "Cohort of each table",
+             "Where merged files share sample names: the expression file that each clinical table describes, in order, "
+             "or all.")
+        .advanced();
   }
 };
 
@@ -32,7 +38,8 @@ struct Joined {
 };
 
 /// Adds the tables' columns to the cohort's clinical data, by sample or by patient.
-Joined join(const Cohort& cohort, const std::vector<Handle<Table>>& tables, const JoinOptions& options);
+Joined join(const Cohort& cohort, const std::vector<Handle<Table>>& tables, const JoinOptions& options,
+            const Names& tableNames = {});
 
 struct JoinedTables {
   Handle<Table> table;

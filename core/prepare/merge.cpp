@@ -1,18 +1,42 @@
 #include "prepare/merge.h"
 
 #include <map>
-#include <unordered_set>
 
 #include "base/parallel.h"
 #include "base/summary.h"
+#include "io/barcodes.h"
 #include "io/columns.h"
 #include "io/limits.h"
 #include "prepare/gene_match.h"
+#include "prepare/provenance.h"
 
 namespace exprism {
 namespace {
 
 using Cohorts = std::vector<Handle<Cohort>>;
+
+/// The cohorts with genes in their rows, and on one scale if logarithms may be taken.
+Cohorts comparableCohorts(const MergeInputs& inputs, const PrepareOptions& options, Notes& notes, Progress& progress) {
+  const Scale scale = inputs.cohorts[0]->scale;
+  const bool alike =
+      std::ranges::all_of(inputs.cohorts, [scale](const auto& cohort) { return cohort->scale == scale; });
+  // Plain CPM divides by the total of all genes, and probes are chosen by the variance of their logarithms.
+  const bool together = alike && !inputs.probeMap && (scale != Scale::Counts || options.counts == CountMethod::Tmm);
+  const PrepareOptions alone{.log = options.log && !together,
+                             .counts = options.counts,
+                             .smallestGroup = options.smallestGroup,
+                             .normals = Normals::Keep,
+                             .probes = options.probes,
+                             .probeCorrelation = options.probeCorrelation};
+  Cohorts cohorts;
+  cohorts.reserve(inputs.cohorts.size());
+  for (int i = 0; i < sizeOf(inputs.cohorts); ++i) {
+    const Prepared part = prepare({inputs.cohorts[i], inputs.directory, inputs.probeMap}, alone, progress);
+    cohorts.push_back(part.cohort);
+    for (const std::string& note : part.notes) notes.push_back(message(inputs.labels[i], ": ", note));
+  }
+  return cohorts;
+}
 
 /// For each cohort, the rows of the genes that all have.
 std::vector<Indices> sharedRows(const Cohorts& cohorts) {
@@ -54,15 +78,19 @@ std::vector<Origin> distinctSamples(const Cohorts& cohorts, const std::vector<In
       progress.check();
       Origin origin{cohort, sample, cohorts[cohort]->samples[sample]};
       const Matrix<float> profile = profileOf(origin);
-      const auto correlation = [&](int other) { return pearson(profile.cells(), profileOf(kept[other]).cells()); };
+      // By rank, since a few high genes make any two samples correlate on a linear scale.
+      const auto correlation = [&](int other) { return spearman(profile.cells(), profileOf(kept[other]).cells()); };
+      const auto isSameProfile = [&](int other) {
+        return profile.rows() >= fewestGenesToCompare && correlation(other) > 0.995;
+      };
       const std::string_view bytes(reinterpret_cast<const char*>(profile.data()), profile.cells().size_bytes());
       const std::size_t hash = std::hash<std::string_view>()(bytes);
       const auto twin = byValues.find(hash);
       const auto namesake = byName.find(origin.name);
-      const bool isAccession = origin.name.starts_with("GSM") || !barcodeOf(origin.name).empty();
+      const bool isAccession = origin.name.starts_with("GSM") || barcodeIn(origin.name);
       if ((twin != byValues.end() && kept[twin->second].cohort != cohort && profile.rows() >= fewestGenesToCompare &&
            correlation(twin->second) > 0.999999) ||
-          (namesake != byName.end() && (isAccession || correlation(namesake->second) > 0.995))) {
+          (namesake != byName.end() && (isAccession || isSameProfile(namesake->second)))) {
         repeats.push_back(origin.name);
         continue;
       }
@@ -86,7 +114,7 @@ std::vector<Origin> distinctSamples(const Cohorts& cohorts, const std::vector<In
 
 Table stackedClinical(const Cohorts& cohorts, const std::vector<Origin>& origins, const Names& labels) {
   Table table;
-  Column source{"cohort"};
+  Column source{std::string(fileColumn)};
   std::map<std::string, Names> columns;
   for (const auto& [cohort, sample, name] : origins) {
     if (const auto& own = cohorts[cohort]->clinical) {
@@ -105,8 +133,12 @@ Table stackedClinical(const Cohorts& cohorts, const std::vector<Origin>& origins
 
 }  // namespace
 
-Merged merge(const Cohorts& cohorts, const Names& labels, Progress& progress) {
-  if (cohorts.empty() || labels.size() != cohorts.size()) refuse("Merging needs cohorts, and one label for each.");
+Merged merge(const MergeInputs& inputs, const PrepareOptions& options, Progress& progress) {
+  const Names& labels = inputs.labels;
+  if (labels.empty() || labels.size() != inputs.cohorts.size())
+    refuse("Merging needs cohorts, and one label for each.");
+  Notes notes;
+  const Cohorts cohorts = comparableCohorts(inputs, options, notes, progress);
   const Cohort& first = *cohorts[0];
   const auto isLogLike = [](const Cohort& cohort) {
     return cohort.scale == Scale::Log || cohort.scale == Scale::ZScore;
@@ -123,7 +155,6 @@ Merged merge(const Cohorts& cohorts, const Names& labels, Progress& progress) {
     refuse("The cohorts have no gene in common. ", labels[0], " has genes like ", listed(first.genes, 3), "; ",
            labels.back(), " like ", listed(cohorts.back()->genes, 3), ".");
   }
-  Notes notes;
   progress.stage("Merging");
   const auto origins = distinctSamples(cohorts, rows, labels, notes, progress);
   requireWithinCellLimit(sizeOf(rows[0]), sizeOf(origins));
@@ -137,6 +168,10 @@ Merged merge(const Cohorts& cohorts, const Names& labels, Progress& progress) {
   merged.clinical = hold(stackedClinical(cohorts, origins, labels));
   merged.samples = merged.clinical->ids;
   merged.matrix = hold(std::move(values));
+  Provenance provenance{merged.matrix};
+  provenance.ownNames.reserve(origins.size());
+  for (const Origin& origin : origins) provenance.ownNames.push_back(cohorts[origin.cohort]->samples[origin.sample]);
+  merged.provenance = hold(std::move(provenance));
   notes.insert(notes.begin(), message("Merged ", counted(sizeOf(cohorts), "cohort"), " on the ",
                                       counted(sizeOf(merged.genes), "gene"), " they share."));
   return {hold(std::move(merged)), notes};

@@ -1,10 +1,15 @@
 #pragma once
 
-#include "base/data.h"
-#include "base/error.h"
-#include "base/progress.h"
+#include "prepare/prepare.h"
 
 namespace exprism {
+
+struct MergeInputs {
+  std::vector<Handle<Cohort>> cohorts;
+  Names labels;
+  std::optional<Handle<GeneDirectory>> directory;
+  std::optional<Handle<Table>> probeMap;
+};
 
 struct Merged {
   Handle<Cohort> cohort;
@@ -13,6 +18,7 @@ struct Merged {
 
 /// Side by side on the genes that all share, under the first cohort's gene names, without repeated samples.
 /// A clinical column `cohort` gives the label of the cohort that each sample came from.
-Merged merge(const std::vector<Handle<Cohort>>& cohorts, const Names& labels, Progress& progress);
+/// Cohorts on one scale stay on it, to be normalised together; others are first brought to logarithms, each alone.
+Merged merge(const MergeInputs& inputs, const PrepareOptions& options, Progress& progress);
 
 }  // namespace exprism

@@ -3,13 +3,19 @@
 #include <cmath>
 
 #include "base/parallel.h"
+#include "base/question.h"
 #include "base/summary.h"
+#include "io/barcodes.h"
 #include "io/columns.h"
 #include "io/repeats.h"
 #include "io/text.h"
+#include "prepare/combat.h"
+#include "prepare/counts.h"
+#include "prepare/file_difference.h"
 #include "prepare/gene_match.h"
 #include "prepare/join.h"
 #include "prepare/probes.h"
+#include "prepare/provenance.h"
 #include "prepare/sample_match.h"
 
 namespace exprism {
@@ -20,8 +26,19 @@ bool isPresent(float value) { return !std::isnan(value); }
 /// A cohort under preparation. Its matrix is copied when it is first changed.
 class Draft {
  public:
-  Draft(Cohort original, const PrepareOptions& options, Progress& progress)
-      : cohort_(std::move(original)), options_(options), progress_(progress) {}
+  Draft(const PrepareInputs& inputs, const PrepareOptions& options, Progress& progress)
+      : cohort_(*inputs.cohort),
+        provenance_{.inputs = inputs,
+                    .options = options,
+                    .rows = allIndices(sizeOf(cohort_.genes)),
+                    .columns = allIndices(sizeOf(cohort_.samples))},
+        options_(options),
+        progress_(progress) {
+    if (inputs.directory) cohort_.directory = *inputs.directory;
+    const Provenance* earlier = provenanceOf(cohort_);
+    isMerged_ = earlier != nullptr && !earlier->ownNames.empty();
+    labelTissues();
+  }
 
   void chooseSamples(const std::optional<Handle<Table>>& list) {
     const Names& samples = cohort_.samples;
@@ -38,6 +55,7 @@ class Draft {
     if (const auto count = std::ranges::count(wanted, true); count < sizeOf(samples)) {
       note("Kept ", withCommas(count), " of ", counted(sizeOf(samples), "sample"), ".");
     }
+    if (options_.normals == Normals::SetAside) setNormalsAside(wanted);
     Indices empty = indicesWhere(sizeOf(samples), [&](int sample) { return wanted[sample]; });
     const bool counts = cohort_.scale == Scale::Counts && options_.log;
     for (int gene = 0; gene < values().rows() && !empty.empty(); ++gene) {
@@ -55,12 +73,12 @@ class Draft {
     copy_ = values().select(allIndices(values().rows()), kept);
     if (cohort_.clinical) cohort_.clinical = hold(pickRows(*cohort_.clinical, kept));
     cohort_.samples = pick(samples, kept);
+    provenance_.columns = kept;
   }
 
   void normalise() {
     if (options_.log && cohort_.scale == Scale::Counts) {
-      toLogCpm(edit(), progress_);
-      note("Counts were converted to log2(1 + counts per million).");
+      normaliseCounts();
       cohort_.scale = Scale::Log;
     } else if (options_.log && cohort_.scale == Scale::Linear) {
       note("Linear values were converted to ",
@@ -123,34 +141,156 @@ class Draft {
       note("Filled ", counted(fillMissing(edit(), progress_), "missing value"), " with the gene's median.");
   }
 
+  void correctBatches() {
+    using enum BatchCorrection;
+    const BatchCorrection method = options_.batchCorrection == Auto ? chooseCorrection() : options_.batchCorrection;
+    if (method == None) return;
+    if (!options_.batch && !isMerged_) refuse("Choose the clinical column that gives each sample's batch.");
+    if (method == Centre && !options_.protect.empty()) refuse("Only ComBat can protect a column; centring cannot.");
+    const Handle<Table> clinical = clinicalOf(cohort_);
+    const std::string batch = clinical->column(options_.batch.value_or(std::string(fileColumn))).name;
+    if (batchesOf(batch).size() < 2) return note("All samples are of one batch, so nothing was corrected.");
+    provenance_.correction = {method, batch, options_.protect};
+    if (method == Centre) {
+      centreWithin(edit(), GeneCentring::Median, batchesToCentre(batch), progress_);
+      if (cohort_.scale == Scale::Counts) cohort_.scale = Scale::Linear;
+      return note("Each gene was centred on its median within each level of ", inQuotes(batch), ".");
+    }
+    std::vector<const Column*> covariates;
+    covariates.reserve(options_.protect.size());
+    for (const std::string& name : options_.protect) covariates.push_back(&clinical->column(name));
+    const int untouched = combat(edit(), batchesOf(batch), covariates, progress_);
+    if (cohort_.scale == Scale::Counts) cohort_.scale = Scale::Linear;
+    note("ComBat removed the differences between the levels of ", inQuotes(batch),
+         covariates.empty() ? "" : message(", protecting ", listed(options_.protect)), ".");
+    if (untouched > 0) note("It left ", counted(untouched, "gene"), " as they were, for not varying within a batch.");
+  }
+
   /// The variance is measured within batches where genes are centred within them, and before any scaling.
   void centreAndSelect() {
-    const bool scales = options_.centreGenes == GeneCentring::ZScore;
-    if (options_.centreGenes == GeneCentring::None) return selectByVariance();
+    const GeneCentring centring = options_.centreGenes.value_or(GeneCentring::None);
+    const bool scales = centring == GeneCentring::ZScore;
+    if (centring == GeneCentring::None) return selectByVariance();
     if (values().columns() < 2) refuse("Centring genes needs at least two samples.");
-    const auto batches = this->batches();
-    centreWithin(edit(), scales ? GeneCentring::Mean : options_.centreGenes, batches, progress_);
+    const auto batches =
+        options_.within ? batchesToCentre(*options_.within) : std::vector(1, allIndices(values().columns()));
+    if (options_.within && !provenance_.correction)
+      provenance_.correction = {BatchCorrection::Centre, *options_.within};
+    centreWithin(edit(), scales ? GeneCentring::Mean : centring, batches, progress_);
     selectByVariance();
     if (scales) centreWithin(edit(), GeneCentring::ZScore, batches, progress_);
     cohort_.scale = scales ? Scale::ZScore : cohort_.scale == Scale::Counts ? Scale::Linear : cohort_.scale;
-    note("Each gene was ", scales ? "turned into z-scores" : message("centred on its ", nameOf(options_.centreGenes)),
+    note("Each gene was ", scales ? "turned into z-scores" : message("centred on its ", nameOf(centring)),
          options_.within ? message(" within each level of ", inQuotes(*options_.within)) : "", ".");
   }
 
   Prepared finish() && {
     if (copy_) cohort_.matrix = hold(std::move(*copy_));
+    provenance_.subject = cohort_.matrix;
+    cohort_.provenance = hold(std::move(provenance_));
     const Handle<Cohort> cohort = hold(std::move(cohort_));
-    return {cohort,           clinicalOf(*cohort), cohort->scale, sizeOf(cohort->genes), sizeOf(cohort->samples),
-            std::move(notes_)};
+    return {.cohort = cohort,
+            .clinical = clinicalOf(*cohort),
+            .scale = cohort->scale,
+            .geneCount = sizeOf(cohort->genes),
+            .sampleCount = sizeOf(cohort->samples),
+            .normalsSetAside = cohort->provenance->normalsSetAside,
+            .correction = cohort->provenance->correction,
+            .notes = std::move(notes_)};
   }
 
  private:
   [[nodiscard]] const Matrix<float>& values() const { return copy_ ? *copy_ : cohort_.values(); }
-  Matrix<float>& edit() { return copy_ ? *copy_ : copy_.emplace(cohort_.values()); }
+  /// Once changed, the values no longer follow from the counts.
+  Matrix<float>& edit() {
+    provenance_.librarySizes.clear();
+    return copy_ ? *copy_ : copy_.emplace(cohort_.values());
+  }
 
   template <class... Parts>
   void note(const Parts&... parts) {
     notes_.push_back(message(parts...));
+  }
+
+  void labelTissues() {
+    const auto normals = std::ranges::count_if(cohort_.samples, isNormalBarcode);
+    if (normals == 0 || normals == sizeOf(cohort_.samples)) return;
+    Table clinical = *clinicalOf(cohort_);
+    auto tissues = std::ranges::find(clinical.columns, tissueColumn, &Column::name);
+    if (tissues == clinical.columns.end())
+      tissues = clinical.columns.insert(tissues, {std::string(tissueColumn), Names(clinical.ids.size())});
+    for (int sample = 0; sample < sizeOf(clinical.ids) && !tissues->isNumeric(); ++sample) {
+      if (tissues->text[sample].empty())
+        tissues->text[sample] = isNormalBarcode(clinical.ids[sample]) ? "normal" : "tumour";
+    }
+    cohort_.clinical = hold(std::move(clinical));
+  }
+
+  /// Normals that were chosen on their own are the cohort.
+  void setNormalsAside(std::vector<bool>& wanted) {
+    const Indices normals = indicesWhere(
+        sizeOf(wanted), [&](int sample) { return wanted[sample] && isNormalBarcode(cohort_.samples[sample]); });
+    if (normals.empty() || sizeOf(normals) == std::ranges::count(wanted, true)) return;
+    for (const int sample : normals) wanted[sample] = false;
+    provenance_.normalsSetAside = pick(cohort_.samples, normals);
+    note("Set aside ", counted(sizeOf(normals), "sample"),
+         " of normal tissue, going by the barcode: ", listed(provenance_.normalsSetAside, 3), ". Markers by ",
+         inQuotes(tissueColumn), " compare the tumours with them.");
+  }
+
+  void normaliseCounts() {
+    if (options_.counts == CountMethod::Cpm) {
+      toPlainLogCpm(edit(), progress_);
+      return note("Counts were converted to log2(1 + counts per million).");
+    }
+    const int group =
+        std::min(options_.smallestGroup.value_or(defaultSmallestGroup(values().columns())), values().columns());
+    // Where no gene passes, the counts are too shallow for the rule to tell genes apart.
+    if (const Indices expressed = group > 0 ? expressedGenes(values(), group, progress_) : Indices();
+        !expressed.empty()) {
+      keepGenes(expressed, message("with too few reads to be expressed in a group of ", counted(group, "sample")));
+    }
+    std::vector<double> sizes = effectiveLibrarySizes(values(), progress_);
+    toModeratedLogCpm(edit(), sizes, progress_);
+    provenance_.librarySizes = std::move(sizes);
+    note("Counts were normalised by TMM and converted to log2 counts per million.");
+  }
+
+  /// Naming a batch asks for ComBat. Merged files are centred only if they were plainly measured differently.
+  BatchCorrection chooseCorrection() {
+    using enum FileDifference::Kind;
+    if (options_.batch || !options_.protect.empty()) return BatchCorrection::Combat;
+    const bool chosenByCentring =
+        options_.centreGenes && (options_.within || options_.centreGenes == GeneCentring::None);
+    if (!isMerged_ || !options_.log || chosenByCentring) return BatchCorrection::None;
+    const std::vector<Indices> files = batchesOf(std::string(fileColumn));
+    const FileDifference difference = compareFiles(values(), files, progress_);
+    const bool canCentre = std::ranges::all_of(files, [](const Indices& file) { return file.size() > 1; });
+    if (difference.kind == None) {
+      if (canCentre && files.size() > 1)
+        note("The files differ little more than parts of one cohort, so none was centred.");
+      return BatchCorrection::None;
+    }
+    if (difference.kind == Platform && canCentre) {
+      note("The files differ as platforms or units do, and more than tumours can.");
+      return BatchCorrection::Centre;
+    }
+    const auto answer = [](std::string label, std::string preview, BatchCorrection method) {
+      return Answer{std::move(label), std::move(preview), {{"batchCorrection", nameOf(method)}}};
+    };
+    std::vector answers{answer("One study: the files hold different kinds of sample", "The values stay as they are.",
+                               BatchCorrection::None),
+                        answer("Separate batches of similar patients",
+                               "ComBat removes the differences between the files.", BatchCorrection::Combat)};
+    if (canCentre) {
+      answers.push_back(answer("Separate platforms, with similar patients",
+                               "Each gene is centred on its median within each file.", BatchCorrection::Centre));
+    }
+    ask(message("The expression files differ more than parts of one cohort would: ", withCommas(difference.genesApart),
+                " of ", counted(values().rows(), "gene"),
+                " lie over a standard deviation apart. Is the difference in the "
+                "samples, or in how they were measured?"),
+        std::move(answers));
   }
 
   [[nodiscard]] std::vector<bool> subset() const {
@@ -173,17 +313,20 @@ class Draft {
   }
 
   /// Samples of unknown batch form one more.
-  std::vector<Indices> batches() {
-    if (!options_.within) return {allIndices(values().columns())};
-    Names labels = clinicalOf(cohort_)->column(*options_.within).text;
+  [[nodiscard]] std::vector<Indices> batchesOf(const std::string& column) const {
+    Names labels = clinicalOf(cohort_)->column(column).text;
     std::ranges::replace(labels, std::string(), std::string("NA"));
-    auto batches = rowsByName(labels);
+    return rowsByName(labels);
+  }
+
+  [[nodiscard]] std::vector<Indices> batchesToCentre(const std::string& column) const {
+    auto batches = batchesOf(column);
     Names alone;
     for (const Indices& batch : batches) {
       if (batch.size() == 1) alone.push_back(cohort_.samples[batch[0]]);
     }
     if (!alone.empty()) {
-      refuse("Centring within ", inQuotes(*options_.within),
+      refuse("Centring within ", inQuotes(column),
              " would erase the samples that are alone in their level: ", listed(alone),
              ". Leave them out, or centre over all samples.");
     }
@@ -238,6 +381,7 @@ class Draft {
   void takeRows(const Indices& rows) {
     if (sizeOf(rows) == values().rows()) return;
     cohort_.genes = pick(cohort_.genes, rows);
+    provenance_.rows = pick(provenance_.rows, rows);
     if (copy_) {
       keepRows(*copy_, rows);
     } else {
@@ -246,6 +390,8 @@ class Draft {
   }
 
   Cohort cohort_;
+  Provenance provenance_;
+  bool isMerged_ = false;
   std::optional<Matrix<float>> copy_;
   const PrepareOptions& options_;
   Progress& progress_;
@@ -256,6 +402,30 @@ class Draft {
 
 void PrepareOptions::describe(OptionSheet& sheet) {
   sheet.add("log", log, "Take logarithms", "Converts counts to log-CPM and linear values to log2; never done twice.");
+  sheet
+      .add("counts", counts, "Counts",
+           "TMM drops genes with few reads and allows for composition; CPM only divides by each total.")
+      .advanced();
+  sheet
+      .add("smallestGroup", smallestGroup, "Smallest group",
+           "Keeps the genes that are expressed in a group of so many samples; 0 keeps all. By default 3 to 10, by the "
+           "cohort's size.")
+      .atLeast(0)
+      .when("counts", {"tmm"})
+      .advanced();
+  sheet
+      .add("normals", normals, "Normal samples",
+           "Whether samples that a TCGA or TARGET barcode marks as normal tissue are analysed with the tumours.")
+      .advanced();
+  sheet.add("batchCorrection", batchCorrection, "Batch correction",
+            "Centres each batch on its medians, or applies ComBat. By default it is ComBat if a batch is named, and "
+            "for merged files follows from how they differ.");
+  sheet.add("batch", batch, "Batch", "The column of batches to correct for; for merged files, the file by default.")
+      .column()
+      .when("batchCorrection", {"auto", "centre", "combat"});
+  sheet.add("protect", protect, "Protect", "Columns whose effects ComBat must keep, such as the subtype.")
+      .column()
+      .when("batchCorrection", {"combat"});
   sheet.add("quantiles", quantiles, "Quantile normalise", "Gives every sample the same distribution of values.");
   sheet.add("centreGenes", centreGenes, "Centre genes", "Subtracts each gene's mean or median, or makes z-scores.");
   sheet.add("within", within, "Centre within", "Centres each cohort or batch of this column on its own.")
@@ -291,15 +461,14 @@ void PrepareOptions::describe(OptionSheet& sheet) {
 }
 
 Prepared prepare(const PrepareInputs& inputs, const PrepareOptions& options, Progress& progress) {
-  Cohort cohort = *inputs.cohort;
-  if (inputs.directory) cohort.directory = *inputs.directory;
-  Draft draft(std::move(cohort), options, progress);
+  Draft draft(inputs, options, progress);
   draft.chooseSamples(inputs.sampleList);
   draft.normalise();
   if (inputs.probeMap) draft.mapProbes(**inputs.probeMap);
   if (options.currentSymbols) draft.renameToCurrentSymbols();
   if (inputs.geneList) draft.keepListed(**inputs.geneList);
   draft.filterGenes();
+  draft.correctBatches();
   draft.centreAndSelect();
   return std::move(draft).finish();
 }

@@ -9,6 +9,15 @@ namespace exprism {
 enum class ProbeRule : std::uint8_t { HighestVariance, CorrelatedMedian };
 constexpr auto namesOf(ProbeRule) { return std::array{"highest-variance", "correlated-median"}; }
 
+enum class CountMethod : std::uint8_t { Tmm, Cpm };
+constexpr auto namesOf(CountMethod) { return std::array{"tmm", "cpm"}; }
+
+enum class Normals : std::uint8_t { SetAside, Keep };
+constexpr auto namesOf(Normals) { return std::array{"set-aside", "keep"}; }
+
+enum class BatchCorrection : std::uint8_t { Auto, None, Centre, Combat };
+constexpr auto namesOf(BatchCorrection) { return std::array{"auto", "none", "centre", "combat"}; }
+
 struct PrepareInputs {
   Handle<Cohort> cohort;
   std::optional<Handle<GeneDirectory>> directory;
@@ -21,8 +30,14 @@ struct PrepareInputs {
 
 struct PrepareOptions {
   bool log = true;
+  CountMethod counts = CountMethod::Tmm;
+  std::optional<int> smallestGroup;
+  Normals normals = Normals::SetAside;
   bool quantiles = false;
-  GeneCentring centreGenes = GeneCentring::None;
+  BatchCorrection batchCorrection = BatchCorrection::Auto;
+  std::optional<std::string> batch;
+  Names protect;
+  std::optional<GeneCentring> centreGenes;
   std::optional<std::string> within;
   std::optional<int> keepTopGenes;
   double dropVarianceBelow = 0;
@@ -37,6 +52,13 @@ struct PrepareOptions {
   void describe(OptionSheet& sheet);
 };
 
+/// What was done about batches.
+struct Correction {
+  BatchCorrection method = BatchCorrection::None;
+  std::string batch;
+  Names protect;
+};
+
 struct Prepared {
   Handle<Cohort> cohort;
   /// One row for each sample; it may have no columns.
@@ -44,6 +66,8 @@ struct Prepared {
   Scale scale = Scale::Log;
   int geneCount = 0;
   int sampleCount = 0;
+  Names normalsSetAside;
+  std::optional<Correction> correction;
   Notes notes;
 };
 

@@ -1,6 +1,8 @@
 #include "prepare/sample_match.h"
 
-#include "io/columns.h"
+#include "base/error.h"
+#include "io/accents.h"
+#include "io/barcodes.h"
 #include "io/text.h"
 
 namespace exprism {
@@ -10,8 +12,10 @@ constexpr int absent = NameIndex::absent;
 
 /// What is left of a name after R's make.names, a spreadsheet or a careless typist has had it.
 std::string looseKey(std::string_view name) {
+  std::string lower = lowerCase(trimmed(name));
+  composeAccents(lower);
   std::string key;
-  for (const char letter : lowerCase(trimmed(name))) {
+  for (const char letter : lower) {
     const bool kept = isLetter(letter) || isDigit(letter) || (letter & 0x80) != 0;
     if (kept || !key.ends_with('.')) key += kept ? letter : '.';
   }
@@ -66,17 +70,17 @@ void matchByKey(const Names& samples, const Names& ids, std::string (*keyOf)(std
 void matchByBarcode(const Names& samples, const Names& ids, SampleMatch& match) {
   std::unordered_map<std::string, std::vector<std::pair<std::string, int>>> byPatient;
   for (int row = 0; row < sizeOf(ids); ++row) {
-    const std::string barcode = barcodeOf(ids[row]);
-    if (!barcode.empty()) byPatient[barcode.substr(0, patientBarcodeLength)].emplace_back(barcode, row);
+    if (const auto barcode = barcodeIn(ids[row])) byPatient[barcode->patient].emplace_back(barcode->whole, row);
   }
   for (auto& [patient, barcodes] : byPatient) std::ranges::sort(barcodes);
   for (int sample = 0; sample < sizeOf(samples); ++sample) {
-    const std::string own = barcodeOf(samples[sample]);
-    const auto found = byPatient.find(own.substr(0, patientBarcodeLength));
+    const auto own = barcodeIn(samples[sample]);
+    const auto found = own ? byPatient.find(own->patient) : byPatient.end();
     int& chosen = match.rows[sample];
     if (chosen != absent || found == byPatient.end()) continue;
     for (const auto& [barcode, row] : found->second) {
-      if (own.starts_with(barcode) || (chosen == absent && barcode.starts_with(own.substr(0, sampleBarcodeLength)))) {
+      if (own->whole.starts_with(barcode) ||
+          (chosen == absent && barcode.starts_with(own->patient + '-' + own->tissue))) {
         chosen = row;
       }
     }

@@ -39,21 +39,6 @@ double shareOf(double rank, int count) { return count > 1 ? rank / (count - 1) :
 
 }  // namespace
 
-void toLogCpm(Matrix<float>& values, Progress& progress) {
-  std::vector<double> factors(values.columns());
-  for (int gene = 0; gene < values.rows(); ++gene) {
-    progress.check();
-    const auto row = values.row(gene);
-    for (int sample = 0; sample < values.columns(); ++sample) factors[sample] += row[sample] > 0 ? row[sample] : 0;
-  }
-  for (double& factor : factors) factor = factor > 0 ? 1e6 / factor : 0;
-  forEachRow(values, progress, "Converting counts", [&](std::span<float> row) {
-    for (int sample = 0; sample < sizeOf(row); ++sample) {
-      row[sample] = row[sample] <= 0 ? 0 : std::log2(static_cast<float>(1 + row[sample] * factors[sample]));
-    }
-  });
-}
-
 int toLog2(Matrix<float>& values, Progress& progress) {
   std::atomic<bool> reachesZero = false;
   forEachRow(values, progress, "Taking logarithms", [&](std::span<float> row) {

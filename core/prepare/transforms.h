@@ -7,9 +7,6 @@
 // Changes to the values of a genes-by-samples matrix, in place. Missing values stay missing unless said otherwise.
 namespace exprism {
 
-/// log2(1 + counts per million of the sample's total).
-void toLogCpm(Matrix<float>& values, Progress& progress);
-
 /// log2(x) if every value is positive; else log2(1 + x), with negative values taken as 0. Returns what was added.
 int toLog2(Matrix<float>& values, Progress& progress);
 

@@ -28,7 +28,7 @@ test('counts and linear values are transformed once, and logarithms never', () =
   const cpm = counts.map((row) => row.map((count, j) => 1 + (1e6 * count) / totals[j]));
   const logs = cpm.map((row) => row.map(Math.log2));
   for (const values of [counts, cpm, logs]) {
-    const prepared = inspect(file(...matrixOf(values)), '--prepared');
+    const prepared = inspect(file(...matrixOf(values)), '--prepared', '--counts', 'cpm');
     expect(prepared.values).toEqual(logs.map((row) => row.map((value) => expect.closeTo(value, 5))));
   }
 });

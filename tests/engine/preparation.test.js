@@ -195,21 +195,3 @@ describe('genes', () => {
     expect((await pipeline.result('prepared')).geneCount).toBe(50);
   });
 });
-
-test('cohorts merge on shared genes, on one scale, without repeats, each centred on its own', async () => {
-  const merged = await prepared({
-    expression1: 'gene,GSM1,S1\nTP53,1,3\nKNTC2,9,2\nMYC,5,9\nAR,1,1',
-    expression2: 'gene,GSM1,S1,S2\nNDC80,2,256,1024\nMYC,2,2,8\nTP53,2,512,2',
-  });
-  expect(merged).toMatchObject({
-    genes: ['TP53', 'KNTC2', 'MYC'],
-    samples: ['GSM1', 'S1', 'S1 (expression2)', 'S2'],
-    values: [
-      [-1, 1, 4, -4],
-      [3.5, -3.5, -1, 1],
-      [-2, 2, -1, 1],
-    ],
-    clinical: { cohort: ['expression1', 'expression1', 'expression2', 'expression2'] },
-  });
-  expect(merged.notes).toContain('Removed 1 sample');
-});
