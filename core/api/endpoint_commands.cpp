@@ -1,6 +1,5 @@
 #include "api/command.h"
-#include "clinical/endpoints.h"
-#include "clinical/events.h"
+#include "clinical/outcome.h"
 
 namespace exprism {
 namespace {
@@ -23,11 +22,13 @@ struct FoundEndpoints {
 };
 
 FoundEndpoints endpoints(const EndpointInputs& inputs, const EndpointOptions& options, Progress&) {
-  FoundEndpoints found{findEndpoints(*inputs.clinical)};
-  if (options.event || !found.endpoints.empty()) {
-    found.eventValues =
-        readEventValues(inputs.clinical->column(options.event ? *options.event : found.endpoints[0].event));
-  }
+  const Table& table = *inputs.clinical;
+  FoundEndpoints found{findEndpoints(table)};
+  if (!options.event && found.endpoints.empty()) return found;
+  const std::string& event = options.event ? table.column(*options.event).name : found.endpoints[0].event;
+  const auto own = std::ranges::find(found.endpoints, event, &Endpoint::event);
+  found.eventValues =
+      readEventCoding(table, own == found.endpoints.end() ? table.column(event) : statusColumnOf(table, *own)).values;
   return found;
 }
 

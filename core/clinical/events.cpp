@@ -1,149 +1,322 @@
 #include "clinical/events.h"
 
-#include <map>
+#include <ranges>
+#include <set>
 
+#include "base/question.h"
+#include "io/numbers.h"
 #include "io/text.h"
 
 namespace exprism {
 namespace {
 
-using enum EventMeaning;
+bool isDecided(EventMeaning meaning) { return meaning == EventMeaning::Event || meaning == EventMeaning::Censored; }
 
-// Words are compared without case, spaces or punctuation.
-const Words eventValueWords{"dead",
-                            "died",
-                            "death",
-                            "deceased",
-                            "expired",
-                            "dod",
-                            "diedofdisease",
-                            "deadofdisease",
-                            "deadwithtumor",
-                            "event",
-                            "failed",
-                            "failure",
-                            "relapse",
-                            "relapsed",
-                            "recurred",
-                            "recurrence",
-                            "progressed",
-                            "progression",
-                            "recurredprogressed",
-                            "metastasis",
-                            "distantmetastasis"};
-const Words censoredWords{"alive",        "living",        "censored",       "censor",        "ned",
-                          "noevent",      "eventfree",     "diseasefree",    "norelapse",     "relapsefree",
-                          "notrecurred",  "norecurrence",  "recurrencefree", "noprogression", "progressionfree",
-                          "nometastasis", "metastasisfree"};
-const Words missingWords{"unknown", "notreported", "notavailable", "notapplicable", "notevaluated", "missing"};
-
-/// What a 1 or a yes means under this heading.
-EventMeaning meaningOfYes(const std::string& heading) {
-  const Names words = wordsOf(heading);
-  const bool namesEvent = hasAnyOf(words, {"dead", "death", "died", "deceased"});
-  if (hasAnyOf(words, {"cnsr", "censor", "censored", "censoring", "iscensored"})) {
-    return hasAnyOf(words, {"not"}) ? Event : Censored;
+Names valuesMeaning(const std::vector<EventValue>& values, EventMeaning meaning) {
+  Names having;
+  for (const EventValue& entry : values) {
+    if (entry.meaning == meaning) having.push_back(entry.value);
   }
-  if (hasAnyOf(words, {"alive", "living", "survived", "isalive"})) return namesEvent ? Unknown : Censored;
-  // Well-known data sets use this abbreviation in both senses.
-  return hasAnyOf(words, {"cens"}) ? Unknown : Event;
+  return having;
 }
 
-EventMeaning oppositeOf(EventMeaning meaning) {
-  if (meaning == Unknown) return Unknown;
-  return meaning == Event ? Censored : Event;
+/// What a 1 or a yes means under this heading; Unknown where well-known data sets use it in both senses.
+EventMeaning meaningOfYes(const OutcomeHeading& heading, bool inWords) {
+  using enum EventMeaning;
+  const auto has = [&](Words words) { return hasAnyOf(heading.words, words); };
+  if (has({"cnsr", "censored"})) return has({"not"}) ? Event : Censored;
+  if (has({"cens", "censor", "censoring", "censorship"})) return inWords ? Censored : Unknown;
+  if (has({"alive", "living", "survived"})) return heading.event ? Unknown : Censored;
+  if (has({"survival", "surv", "free"}))
+    return heading.flag && (!inWords || (has({"event"}) && !has({"free"}))) ? Event : Unknown;
+  // A yes under "OS" or "vital status" may as well mean that the patient survived.
+  return inWords && !heading.event && !has({"event"}) && heading.kind != EndpointKind::Unstated ? Unknown : Event;
 }
 
-EventMeaning meaningOfText(const std::string& text, EventMeaning yes) {
-  // As in cBioPortal's "1:DECEASED", where the code is always 1 for the event.
-  const bool coded = isAnyOf(text.substr(0, 2), {"0:", "1:"});
-  const std::string word = squashed(text.substr(coded ? 2 : 0));
-  if (isAnyOf(word, eventValueWords)) return Event;
-  if (isAnyOf(word, censoredWords)) return Censored;
-  if (isAnyOf(word, missingWords)) return Missing;
-  if (coded) return text[0] == '1' ? Event : Censored;
-  if (isAnyOf(lowerCase(text), {"1", "true", "t", "yes", "y"})) return yes;
-  return isAnyOf(lowerCase(text), {"0", "false", "f", "no", "n"}) ? oppositeOf(yes) : Unknown;
+/// In lower case, and 1 for 1.0.
+std::string codeOf(const std::string& value) {
+  const auto number = numberIn(value, DecimalMark::Point);
+  return number ? shortNumber(*number) : lowerCase(value);
 }
 
 /// Codes are read as a set: 1 is the event beside 0, but censoring beside 2.
-EventMeaning meaningOfCode(double code, const std::vector<double>& codes, EventMeaning yes) {
-  const auto allAre = [&](double a, double b) {
-    return std::ranges::all_of(codes, [&](double other) { return other == a || other == b; });
+EventMeaning meaningOfCode(const std::string& value, const Names& codes, const OutcomeHeading& heading) {
+  using enum EventMeaning;
+  const auto allAre = [&](Words allowed) {
+    return std::ranges::all_of(codes, [&](const std::string& code) { return isAnyOf(code, allowed); });
   };
-  if (allAre(0, 1)) return code == 1 ? yes : oppositeOf(yes);
-  if (allAre(1, 2) && yes == Event) return code == 2 ? Event : Censored;
+  if (const auto truth = truthOf(value)) {
+    const bool logical = allAre({"true", "false", "t", "f"}) && heading.flag && meaningOfYes(heading, false) == Event;
+    const EventMeaning yes = logical ? Event : meaningOfYes(heading, true);
+    return *truth ? yes : oppositeOf(yes);
+  }
+  const EventMeaning one = meaningOfYes(heading, false);
+  const auto isBinary = [](const std::string& code) { return code == "0" || code == "1" || truthOf(code); };
+  if (isAnyOf(value, {"0", "1"}) &&
+      std::ranges::all_of(codes, [&](const auto& code) { return isBinary(code) || !looksNumeric(code); }))
+    return value == "1" ? one : oppositeOf(one);
+  // R's survival package takes 2 for the event; a questionnaire's "death" or "vital status" as often has 1 for yes.
+  if (allAre({"1", "2"}) && one == Event && !heading.event && !hasAnyOf(heading.words, {"vital"}))
+    return value == "2" ? Event : Censored;
+  if (codes.size() == 2 && (allAre({"a", "d"}) || allAre({"l", "d"})) &&
+      (heading.flag || heading.event || heading.endpoint))
+    return value == "d" ? Event : Censored;
   return Unknown;
 }
 
+/// Returns whether the heading has a legend for any of the values.
+bool applyLegend(const Column& column, const OutcomeHeading& heading, std::vector<EventValue>& values) {
+  using enum EventMeaning;
+  Names open = valuesMeaning(values, Unknown);
+  std::ranges::transform(open, open.begin(), codeOf);
+  const auto legend = legendIn(column.name, open);
+  EventMeaning last = Unknown;
+  int read = 0;
+  for (EventValue& entry : values) {
+    const auto label = legend.find(codeOf(entry.value));
+    if (label == legend.end()) continue;
+    const auto truth = truthOf(label->second);
+    const EventMeaning yes = meaningOfYes(heading, true);
+    entry.meaning = truth ? (*truth ? yes : oppositeOf(yes)) : meaningOfWords(label->second, heading.kind);
+    if (entry.meaning == Unknown) continue;
+    last = entry.meaning;
+    ++read;
+  }
+  if (open.size() == 2 && read == 1 && isDecided(last)) {
+    std::ranges::find(values, Unknown, &EventValue::meaning)->meaning = oppositeOf(last);
+  }
+  // Under "Censor (0=no, 1=yes)" or an explanation that is not understood, custom is no guide.
+  const auto explains = [](const auto& entry) { return entry.second.size() > 2; };
+  return read > 0 || (contains(column.name, "=") && std::ranges::any_of(legend, explains));
+}
+
+/// Who had the event by another column's account: its words, or its having a time or date of the event. Empty if none.
+std::vector<EventMeaning> testimonyOf(const Column& column, const OutcomeHeading& heading, EndpointKind kind) {
+  using enum EndpointKind;
+  const bool ofDeath = kind == Overall || kind == Unstated;
+  if (heading.event && !heading.contact && !heading.unrelated && heading.kind == (ofDeath ? Overall : kind) &&
+      (heading.time || heading.date) && std::ranges::count(column.text, "") > 0) {
+    std::vector<EventMeaning> meanings(column.text.size());
+    std::ranges::transform(column.text, meanings.begin(), [](const std::string& cell) {
+      return isMissingNumber(cell) ? EventMeaning::Censored : EventMeaning::Event;
+    });
+    return meanings;
+  }
+  if (!hasFewLevels(column)) return {};
+  const bool vital = !column.isNumeric() && std::ranges::any_of(column.levels(), isVitalStatus);
+  if (ofDeath ? !vital && heading.kind != Overall : heading.kind != kind) return {};
+  // "Died of other causes" is a death, whatever its column was made for.
+  OutcomeHeading asked = heading;
+  if (ofDeath) asked.kind = Overall;
+  const EventCoding coding = ownEventCoding(column, asked);
+  const bool plain = coding.spelt || (heading.event && !heading.time && heading.rest.empty());
+  return plain ? coding.meaningsOf(column) : std::vector<EventMeaning>();
+}
+
+/// The one of two values that nearly always goes with the event in the testimony, while the other nearly never does.
+std::optional<std::string> valueOfEvents(const Column& column, const Names& pair,
+                                         const std::vector<EventMeaning>& testimony) {
+  constexpr double agreement = 0.8;
+  std::array<int, 2> rows{};
+  std::array<int, 2> events{};
+  for (int row = 0; row < sizeOf(testimony); ++row) {
+    const auto side = std::ranges::find(pair, column.text[row]) - pair.begin();
+    if (side == 2 || !isDecided(testimony[row])) continue;
+    ++rows.at(side);
+    events.at(side) += testimony[row] == EventMeaning::Event ? 1 : 0;
+  }
+  for (const int side : {0, 1}) {
+    if (rows[0] > 0 && rows[1] > 0 && events.at(side) >= agreement * rows.at(side) &&
+        events.at(1 - side) <= (1 - agreement) * rows.at(1 - side)) {
+      return pair[side];
+    }
+  }
+  return std::nullopt;
+}
+
+/// Another column settles two codes that the heading leaves open, and unsettles those that it contradicts.
+void holdAgainstOthers(const Table& table, const Column& column, const OutcomeHeading& heading, EventCoding& coding) {
+  using enum EventMeaning;
+  std::vector<EventValue*> codes;
+  for (EventValue& entry : coding.values) {
+    if (entry.meaning != Missing) codes.push_back(&entry);
+  }
+  if (coding.spelt || codes.size() != 2 || isDecided(codes[0]->meaning) != isDecided(codes[1]->meaning)) return;
+  for (const Column& other : table.columns) {
+    if (other.name == column.name) continue;
+    const auto testimony = testimonyOf(other, readOutcomeHeading(other.name), heading.kind);
+    const auto event = valueOfEvents(column, {codes[0]->value, codes[1]->value}, testimony);
+    if (!event) continue;
+    if (codes[0]->value != *event) std::swap(codes[0], codes[1]);
+    if (codes[0]->meaning == Event) return;
+    const bool contradicts = codes[0]->meaning == Censored;
+    coding.evidence = message("By ", other.name, ", the patients with ", inQuotes(*event), " in ", column.name,
+                              " had the event", contradicts ? ", which is against the custom for that heading." : ".");
+    codes[0]->meaning = contradicts ? Unknown : Event;
+    codes[1]->meaning = contradicts ? Unknown : Censored;
+    return;
+  }
+}
+
 /// Gives the meaning to the values named; a name that is no value would leave a slip unnoticed.
-void assign(std::vector<EventValue>& values, const Names& named, EventMeaning meaning, const Column& column) {
+void assignMeaning(std::vector<EventValue>& values, const Names& named, EventMeaning meaning, const Column& column) {
   for (const std::string& name : named) {
     bool found = false;
     for (EventValue& entry : values) {
       if (lowerCase(entry.value) != lowerCase(name)) continue;
-      if (entry.meaning == oppositeOf(meaning)) refuse("\"", name, "\" cannot mean both an event and censoring.");
+      if (entry.meaning == oppositeOf(meaning)) refuse(inQuotes(name), " cannot mean both an event and censoring.");
       entry.meaning = meaning;
       found = true;
     }
-    if (!found) refuse(column.name, " has no value \"", name, "\". Its values are ", listed(column.levels(), 10), ".");
+    if (!found)
+      refuse(column.name, " has no value ", inQuotes(name), ". Its values are ", listed(column.levels(), 10), ".");
   }
 }
 
-}  // namespace
-
-std::vector<EventValue> readEventValues(const Column& column, const Names& events, const Names& censored) {
-  struct Level {
-    int rows = 0;
-    double code = 0;
-  };
-  std::map<std::string_view, Level> levels;
-  for (int row = 0; row < sizeOf(column.text); ++row) {
-    if (column.text[row].empty()) continue;
-    Level& level = levels[column.text[row]];
-    ++level.rows;
-    if (column.isNumeric()) level.code = column.numbers[row];
-  }
-  std::vector<EventValue> values;
-  std::vector<double> codes;
-  for (const auto& [text, level] : levels) {
-    values.push_back({.value = std::string(text), .rows = level.rows});
-    codes.push_back(level.code);
-  }
-  assign(values, events, Event, column);
-  assign(values, censored, Censored, column);
-
-  const EventMeaning yes = meaningOfYes(column.name);
-  const auto usualMeaning = [&](int i) {
-    return column.isNumeric() ? meaningOfCode(codes[i], codes, yes) : meaningOfText(values[i].value, yes);
-  };
-  const Indices open = indicesWhere(sizeOf(values), [&](int i) { return values[i].meaning == Unknown; });
+std::vector<EventValue> withAnswers(const std::vector<EventValue>& usual, const Names& events, const Names& censored,
+                                    const Column& column) {
+  using enum EventMeaning;
+  std::vector<EventValue> values = usual;
+  for (EventValue& entry : values) entry.meaning = Unknown;
+  assignMeaning(values, events, Event, column);
+  assignMeaning(values, censored, Censored, column);
   const bool overruled = std::ranges::any_of(allIndices(sizeOf(values)), [&](int i) {
-    return values[i].meaning != Unknown && usualMeaning(i) == oppositeOf(values[i].meaning);
+    return isDecided(values[i].meaning) && usual[i].meaning == oppositeOf(values[i].meaning);
   });
+  Indices open;
+  for (int i = 0; i < sizeOf(values); ++i) {
+    if (values[i].meaning != Unknown) continue;
+    if (usual[i].meaning == Missing || (!events.empty() && !censored.empty())) {
+      values[i].meaning = Missing;
+    } else {
+      open.push_back(i);
+    }
+  }
   for (const int i : open) {
-    const EventMeaning usual = events.empty() || censored.empty() ? usualMeaning(i) : Missing;
     // Once the user has listed events, or reversed a value, the usual reading of the others is in doubt.
-    const bool doubtful = usual == Unknown || (usual != Missing && overruled) || (usual == Event && !events.empty());
+    const bool doubtful = usual[i].meaning == Unknown || overruled || (usual[i].meaning == Event && !events.empty());
     if (!doubtful) {
-      values[i].meaning = usual;
-    } else if (open.size() == 1 && values.size() > 1) {
+      values[i].meaning = usual[i].meaning;
+    } else if (open.size() == 1) {
       values[i].meaning = events.empty() ? Event : Censored;
     }
   }
   return values;
 }
 
-void requireKnownEvents(const Column& column, const std::vector<EventValue>& values) {
-  Names unknown;
-  for (const EventValue& entry : values) {
-    if (entry.meaning == Unknown) unknown.push_back(message('"', entry.value, '"'));
+Names quoted(Names values) {
+  for (std::string& value : values) value = inQuotes(value);
+  return values;
+}
+
+/// The answer that makes events of these Unknown values, and gives the other Unknown ones the meaning `rest`.
+Answer answerWithEvents(const Column& column, std::vector<EventValue> values, const Names& events, EventMeaning rest) {
+  using enum EventMeaning;
+  Names others;
+  std::array<int, 4> rows{};
+  for (EventValue& entry : values) {
+    if (entry.meaning == Unknown) {
+      const bool isEvent = std::ranges::count(events, entry.value) > 0;
+      entry.meaning = isEvent ? Event : rest;
+      if (!isEvent) others.push_back(entry.value);
+    }
+    rows.at(static_cast<std::size_t>(entry.meaning)) += entry.rows;
   }
+  Names parts;
+  if (!events.empty()) parts.push_back(message(listed(quoted(events)), ": the event happened"));
+  if (!others.empty()) parts.push_back(message(listed(quoted(others)), rest == Censored ? ": censored" : ": left out"));
+  return {parts.size() > 1 ? message(parts[0], "; ", parts[1]) : parts[0],
+          message(counted(rows[0], "event"), " and ", withCommas(rows[1]), " censored"),
+          {{"event", column.name},
+           {"eventValues", valuesMeaning(values, Event)},
+           {"censoredValues", valuesMeaning(values, Censored)}}};
+}
+
+}  // namespace
+
+bool EventCoding::isSettled() const {
+  return std::ranges::count(values, EventMeaning::Unknown, &EventValue::meaning) == 0;
+}
+
+std::vector<EventMeaning> EventCoding::meaningsOf(const Column& column) const {
+  std::vector<EventMeaning> meanings(column.text.size());
+  std::ranges::transform(column.text, meanings.begin(), [&](const std::string& cell) {
+    const auto found = std::ranges::lower_bound(values, cell, {}, &EventValue::value);
+    return found == values.end() || found->value != cell ? EventMeaning::Missing : found->meaning;
+  });
+  return meanings;
+}
+
+bool hasFewLevels(const Column& column) {
+  constexpr std::size_t mostLevels = 10;
+  std::set<std::string_view> levels;
+  for (const std::string& cell : column.text) {
+    if (!cell.empty()) levels.insert(cell);
+    if (levels.size() > mostLevels) return false;
+  }
+  return !levels.empty();
+}
+
+EventCoding ownEventCoding(const Column& column, const OutcomeHeading& heading) {
+  using enum EventMeaning;
+  std::map<std::string_view, int> rows;
+  for (const std::string& cell : column.text) {
+    if (!cell.empty()) ++rows[cell];
+  }
+  EventCoding coding;
+  coding.values.reserve(rows.size());
+  for (const auto& [text, count] : rows) {
+    const EventMeaning meaning = meaningOfWords(text, heading.kind);
+    coding.values.push_back(
+        {std::string(text), meaning == Unknown && isMissingNumber(text) ? Missing : meaning, count});
+  }
+  coding.spelt = applyLegend(column, heading, coding.values);
+  if (coding.spelt || !hasFewLevels(column)) return coding;
+  Names codes = valuesMeaning(coding.values, Unknown);
+  std::ranges::transform(codes, codes.begin(), codeOf);
+  int inWords = 0;
+  int inCodes = 0;
+  for (EventValue& entry : coding.values) {
+    inWords += isDecided(entry.meaning) ? entry.rows : 0;
+    if (entry.meaning != Unknown) continue;
+    inCodes += entry.rows;
+    entry.meaning = meaningOfCode(codeOf(entry.value), codes, heading);
+  }
+  coding.spelt = inWords > inCodes;
+  return coding;
+}
+
+EventCoding readEventCoding(const Table& table, const Column& column, const Names& events, const Names& censored) {
+  const OutcomeHeading heading = readOutcomeHeading(column.name);
+  EventCoding coding = ownEventCoding(column, heading);
+  holdAgainstOthers(table, column, heading, coding);
+  if (events.empty() && censored.empty()) return coding;
+  return {withAnswers(coding.values, events, censored, column)};
+}
+
+void requireKnownEvents(const Column& column, const EventCoding& coding) {
+  using enum EventMeaning;
+  const Names unknown = valuesMeaning(coding.values, Unknown);
   if (unknown.empty()) return;
-  refuse("It is not clear whether ", listed(unknown, 8), " in the column ", column.name,
-         unknown.size() == 1 ? " means" : " mean",
-         " an event or censoring. List the values that mean each in the options eventValues and censoredValues "
-         "(--event-values, --censored-values); any value in neither list is left out.");
+  if (!hasFewLevels(column)) {
+    refuse(column.name, " cannot say whether the event was seen: it has ",
+           counted(sizeOf(coding.values), "different value"), ", such as ", listed(quoted(unknown), 3), ".");
+  }
+  const bool hasEvents = !valuesMeaning(coding.values, Event).empty();
+  const bool hasCensored = !valuesMeaning(coding.values, Censored).empty();
+  std::vector<Names> choices;
+  if (hasEvents || unknown.size() == 1) choices.emplace_back();
+  for (const std::string& value : unknown | std::views::reverse) choices.push_back({value});
+  // Codes beyond the first are often causes of death.
+  if (unknown.size() > (hasCensored ? 1 : 2))
+    choices.emplace_back(unknown.begin() + (hasCensored ? 0 : 1), unknown.end());
+  std::vector<Answer> answers;
+  answers.reserve(choices.size() + 1);
+  for (const Names& events : choices) answers.push_back(answerWithEvents(column, coding.values, events, Censored));
+  if (hasEvents && hasCensored) answers.push_back(answerWithEvents(column, coding.values, {}, Missing));
+  ask(message("Which values of ", column.name, " mean that the event happened? The table does not settle ",
+              listed(quoted(unknown), 8), ".", coding.evidence.empty() ? "" : " ", coding.evidence),
+      std::move(answers));
 }
 
 }  // namespace exprism

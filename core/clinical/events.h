@@ -1,12 +1,10 @@
 #pragma once
 
-#include "base/data.h"
 #include "base/error.h"
+#include "clinical/event_words.h"
 
+// Which values of a column mean that the event was seen.
 namespace exprism {
-
-enum class EventMeaning : std::uint8_t { Event, Censored, Missing, Unknown };
-constexpr auto namesOf(EventMeaning) { return std::array{"event", "censored", "missing", "unknown"}; }
 
 struct EventValue {
   /// As written.
@@ -15,11 +13,30 @@ struct EventValue {
   int rows = 0;
 };
 
-/// What each distinct value of an event column means. Values that the user has named take that meaning; a value
-/// that is neither named nor recognised is Unknown, never censored.
-std::vector<EventValue> readEventValues(const Column& column, const Names& events = {}, const Names& censored = {});
+struct EventCoding {
+  std::vector<EventValue> values;
+  /// The values, or a legend in the heading, say so in words. Otherwise it rests on the heading and on custom.
+  bool spelt = false;
+  /// A sentence on the other column that settled the coding, or that contradicts it; else empty.
+  std::string evidence;
 
-/// Refuses, asking what they mean, if any values are Unknown.
-void requireKnownEvents(const Column& column, const std::vector<EventValue>& values);
+  [[nodiscard]] bool isSettled() const;
+  /// For each row of the column.
+  [[nodiscard]] std::vector<EventMeaning> meaningsOf(const Column& column) const;
+};
+
+/// From the column alone: its words, then a legend in its heading, then what the heading makes of codes.
+EventCoding ownEventCoding(const Column& column, const OutcomeHeading& heading);
+
+/// The column's own coding, held against the table's other columns. Values that the user has named take that meaning.
+/// A value that nothing settles is Unknown, never censored.
+EventCoding readEventCoding(const Table& table, const Column& column, const Names& events = {},
+                            const Names& censored = {});
+
+/// Asks what the Unknown values mean, if there are any.
+void requireKnownEvents(const Column& column, const EventCoding& coding);
+
+/// It has few enough distinct values to be an event column.
+bool hasFewLevels(const Column& column);
 
 }  // namespace exprism

@@ -2,11 +2,14 @@
 
 #include <map>
 
+#include "io/barcodes.h"
 #include "io/columns.h"
 #include "io/geo.h"
 #include "io/identifiers.h"
 #include "io/numbers.h"
+#include "io/patient_rows.h"
 #include "io/repeats.h"
+#include "io/table_layout.h"
 #include "io/text.h"
 
 namespace exprism {
@@ -93,18 +96,13 @@ Grid gridOf(std::string_view text, const Outline& outline, Notes& notes, Progres
   return grid;
 }
 
-bool hasSamplesInColumns(const Names& header, const Grid& grid, const ReadOptions& options) {
-  if (options.orientation == Orientation::SamplesInRows || header.size() < 2) return false;
-  // A first column of values, such as "dead", has repeats.
-  return variableLikeness(grid.columns[0]) >= 0.2 && firstRowsByName(grid.columns[0]).size() == grid.lines.size() &&
-         variableLikeness({header.begin() + 1, header.end()}) == 0;
-}
-
 /// The header becomes the first column, and the first column the header.
 void transpose(Row& header, Grid& grid) {
   const Names samples(header.cells.begin() + 1, header.cells.end());
   Grid turned{{samples}, Indices(samples.size(), header.line)};
-  header.cells = {"sample"};
+  // The top row may be a variable like the others, or R's V1, V2...
+  const bool namesThem = header.line > 0 && firstRowsByName(samples).size() == samples.size() && samples[0] != "V2";
+  header.cells = {namesThem ? "sample" : header.cells[0]};
   for (int row = 0; row < sizeOf(grid.lines); ++row) {
     header.cells.push_back(std::move(grid.columns[0][row]));
     Names& cells = turned.columns.emplace_back();
@@ -112,31 +110,6 @@ void transpose(Row& header, Grid& grid) {
     turned.lineOfColumn.push_back(grid.lines[row]);
   }
   grid = std::move(turned);
-}
-
-/// The column that names the rows; none if the table starts with data.
-std::optional<int> guessTableIdColumn(const Names& header, const Grid& grid) {
-  const int rows = sizeOf(grid.lines);
-  const auto distinct = [&](int column) { return sizeOf(firstRowsByName(grid.columns[column])); };
-  int first = 0;
-  while (first + 1 < sizeOf(header) && distinct(first) == 0) ++first;
-  if (namesAnnotation(header[first]) && squashed(header[first]) != "id") return first;
-  for (const auto names : {namesSamples, namesPatients}) {
-    for (int column = 0; column < sizeOf(header); ++column) {
-      if (names(header[column]) && 2 * distinct(column) > rows) return column;
-    }
-  }
-  const auto isText = [&](int column) { return !makeColumn("", grid.columns[column]).isNumeric(); };
-  const bool numbered = header[first].empty() && countsRows(grid.columns[first]);
-  if (numbered && first + 1 < sizeOf(header) && distinct(first + 1) == rows && isText(first + 1)) return first + 1;
-  const std::string heading = squashed(header[first]);
-  if (heading.ends_with("id") || namesSamples(heading) || namesPatients(heading)) return first;
-  if (header.size() == 1) return distinct(first) == rows || heading.empty() ? std::optional(first) : std::nullopt;
-  if (namesClinicalVariable(header[first])) return std::nullopt;
-  if (heading.empty() ||
-      (isText(first) && 2 * distinct(first) > rows && !containsAny(heading, {"group", "type", "treat"})))
-    return first;
-  return std::nullopt;
 }
 
 /// Gives "Pos", "pos" and "POS." their commonest spelling. Short codes such as Aa and AA may differ on purpose.
@@ -204,11 +177,11 @@ Table readDelimited(std::string_view text, const Outline& outline, FileContents&
   const Names& header = headerRow.cells;
   if (outline.body.empty() || header.empty()) refuse("there are no rows below its header.");
   Grid grid = gridOf(text, outline, contents.notes, progress);
-  if (headerRow.line > 0 && hasSamplesInColumns(header, grid, used)) {
+  if (used.orientation != Orientation::SamplesInRows && hasSamplesInColumns(header, grid.columns)) {
     transpose(headerRow, grid);
     contents.notes.emplace_back("The samples are in columns, so the table was transposed.");
   }
-  const auto idColumn = used.idColumn ? columnCalled(header, *used.idColumn) : guessTableIdColumn(header, grid);
+  const auto idColumn = used.idColumn ? columnCalled(header, *used.idColumn) : guessTableIdColumn(header, grid.columns);
   Table table{idColumn ? grid.columns[*idColumn] : numberedRows(sizeOf(grid.lines))};
   if (idColumn) used.idColumn = header[*idColumn];
   if (!idColumn) contents.notes.emplace_back("No column names the rows, so they are numbered.");
@@ -225,7 +198,7 @@ Table readDelimited(std::string_view text, const Outline& outline, FileContents&
   // A probe may belong to several genes, and a list may name a sample twice.
   const bool listsProbes = idColumn && (namesGenes(header[*idColumn]) || std::ranges::any_of(header, namesGenes)) &&
                            !namesSamples(header[*idColumn]) && !namesPatients(header[*idColumn]);
-  if (!listsProbes && header.size() > 1) requireDistinctIds(table.ids, grid.lines);
+  const Indices linesOfRows = grid.lines;
 
   constexpr int enoughRows = 1000;
   DecimalMarkVote vote;
@@ -240,6 +213,11 @@ Table readDelimited(std::string_view text, const Outline& outline, FileContents&
     if (j > 0 && !grid.lineOfColumn.empty()) std::ranges::fill(grid.lines, grid.lineOfColumn[j - 1]);
     addColumn(table, typedColumn(header[j].empty() ? message("column ", j + 1) : header[j], std::move(grid.columns[j]),
                                  grid.lines, used.decimalMark, vote, outline.separator, contents.notes));
+  }
+  if (idColumn && !listsProbes && header.size() > 1) {
+    const auto barcode = barcodeIn(table.ids[0]);
+    const bool ofPatients = barcode ? barcode->tissue.empty() : headsPatients(header[*idColumn]);
+    foldPatientRows(table, ofPatients, linesOfRows, contents.notes);
   }
   if (!used.decimalMark) used.decimalMark = vote.result(outline.separator);
   return table;

@@ -2818,7 +2818,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "time",
         "label": "Time",
-        "help": "The column of follow-up times; found by its name if left out.",
+        "help": "The column of follow-up times, or of dates; found from the table if left out.",
         "type": "text",
         "nullable": true,
         "default": null,
@@ -2827,7 +2827,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "event",
         "label": "Event",
-        "help": "The column that says whether the event was seen; found by its name if left out.",
+        "help": "The column that says whether the event was seen; found from the table if left out.",
         "type": "text",
         "nullable": true,
         "default": null,
@@ -2849,6 +2849,48 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "type": "texts",
         "nullable": false,
         "default": [],
+        "advanced": true
+      },
+      {
+        "name": "lastContact",
+        "label": "Last contact",
+        "help": "The column of censored patients' times, where the time column has those of events only.",
+        "type": "text",
+        "nullable": true,
+        "default": null,
+        "advanced": true,
+        "column": true
+      },
+      {
+        "name": "startDate",
+        "label": "Start date",
+        "help": "Where times are dates, the column of dates at which follow-up began.",
+        "type": "text",
+        "nullable": true,
+        "default": null,
+        "advanced": true,
+        "column": true
+      },
+      {
+        "name": "dateOrder",
+        "label": "Order in dates",
+        "help": "Needed only where no date shows whether the day or the month comes first.",
+        "type": "choice",
+        "nullable": true,
+        "default": null,
+        "choices": [
+          "day-first",
+          "month-first"
+        ],
+        "advanced": true
+      },
+      {
+        "name": "allowMissingTimes",
+        "label": "Allow missing times",
+        "help": "Goes on although times are missing mostly for one status, which biases the result.",
+        "type": "boolean",
+        "nullable": false,
+        "default": false,
         "advanced": true
       },
       {
@@ -3624,7 +3666,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "time",
         "label": "Time",
-        "help": "The column of follow-up times; found by its name if left out.",
+        "help": "The column of follow-up times, or of dates; found from the table if left out.",
         "type": "text",
         "nullable": true,
         "default": null,
@@ -3633,7 +3675,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "event",
         "label": "Event",
-        "help": "The column that says whether the event was seen; found by its name if left out.",
+        "help": "The column that says whether the event was seen; found from the table if left out.",
         "type": "text",
         "nullable": true,
         "default": null,
@@ -3655,6 +3697,48 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "type": "texts",
         "nullable": false,
         "default": [],
+        "advanced": true
+      },
+      {
+        "name": "lastContact",
+        "label": "Last contact",
+        "help": "The column of censored patients' times, where the time column has those of events only.",
+        "type": "text",
+        "nullable": true,
+        "default": null,
+        "advanced": true,
+        "column": true
+      },
+      {
+        "name": "startDate",
+        "label": "Start date",
+        "help": "Where times are dates, the column of dates at which follow-up began.",
+        "type": "text",
+        "nullable": true,
+        "default": null,
+        "advanced": true,
+        "column": true
+      },
+      {
+        "name": "dateOrder",
+        "label": "Order in dates",
+        "help": "Needed only where no date shows whether the day or the month comes first.",
+        "type": "choice",
+        "nullable": true,
+        "default": null,
+        "choices": [
+          "day-first",
+          "month-first"
+        ],
+        "advanced": true
+      },
+      {
+        "name": "allowMissingTimes",
+        "label": "Allow missing times",
+        "help": "Goes on although times are missing mostly for one status, which biases the result.",
+        "type": "boolean",
+        "nullable": false,
+        "default": false,
         "advanced": true
       },
       {
@@ -4364,6 +4448,11 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "name": "tables",
         "type": "Handle<'Table'>[]",
         "required": false
+      },
+      {
+        "name": "tableNames",
+        "type": "string[]",
+        "required": false
       }
     ],
     "options": [
@@ -4374,6 +4463,15 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "type": "boolean",
         "nullable": false,
         "default": false
+      },
+      {
+        "name": "tableCohorts",
+        "label": "Cohort of each table",
+        "help": "Where merged files share sample names: the expression file that each clinical table describes, in order, or all.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "advanced": true
       }
     ],
     "result": [
@@ -4738,9 +4836,252 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "name": "labels",
         "type": "string[]",
         "required": false
+      },
+      {
+        "name": "directory",
+        "type": "Handle<'GeneDirectory'>",
+        "required": false
+      },
+      {
+        "name": "probeMap",
+        "type": "Handle<'Table'>",
+        "required": false
       }
     ],
-    "options": [],
+    "options": [
+      {
+        "name": "log",
+        "label": "Take logarithms",
+        "help": "Converts counts to log-CPM and linear values to log2; never done twice.",
+        "type": "boolean",
+        "nullable": false,
+        "default": true
+      },
+      {
+        "name": "counts",
+        "label": "Counts",
+        "help": "TMM drops genes with few reads and allows for composition; CPM only divides by each total.",
+        "type": "choice",
+        "nullable": false,
+        "default": "tmm",
+        "choices": [
+          "tmm",
+          "cpm"
+        ],
+        "advanced": true
+      },
+      {
+        "name": "smallestGroup",
+        "label": "Smallest group",
+        "help": "Keeps the genes that are expressed in a group of so many samples; 0 keeps all. By default 3 to 10, by the cohort's size.",
+        "type": "integer",
+        "nullable": true,
+        "default": null,
+        "minimum": 0,
+        "advanced": true,
+        "when": {
+          "option": "counts",
+          "values": [
+            "tmm"
+          ]
+        }
+      },
+      {
+        "name": "normals",
+        "label": "Normal samples",
+        "help": "Whether samples that a TCGA or TARGET barcode marks as normal tissue are analysed with the tumours.",
+        "type": "choice",
+        "nullable": false,
+        "default": "set-aside",
+        "choices": [
+          "set-aside",
+          "keep"
+        ],
+        "advanced": true
+      },
+      {
+        "name": "batchCorrection",
+        "label": "Batch correction",
+        "help": "Centres each batch on its medians, or applies ComBat. By default it is ComBat if a batch is named, and for merged files follows from how they differ.",
+        "type": "choice",
+        "nullable": false,
+        "default": "auto",
+        "choices": [
+          "auto",
+          "none",
+          "centre",
+          "combat"
+        ]
+      },
+      {
+        "name": "batch",
+        "label": "Batch",
+        "help": "The column of batches to correct for; for merged files, the file by default.",
+        "type": "text",
+        "nullable": true,
+        "default": null,
+        "column": true,
+        "when": {
+          "option": "batchCorrection",
+          "values": [
+            "auto",
+            "centre",
+            "combat"
+          ]
+        }
+      },
+      {
+        "name": "protect",
+        "label": "Protect",
+        "help": "Columns whose effects ComBat must keep, such as the subtype.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "column": true,
+        "when": {
+          "option": "batchCorrection",
+          "values": [
+            "combat"
+          ]
+        }
+      },
+      {
+        "name": "quantiles",
+        "label": "Quantile normalise",
+        "help": "Gives every sample the same distribution of values.",
+        "type": "boolean",
+        "nullable": false,
+        "default": false
+      },
+      {
+        "name": "centreGenes",
+        "label": "Centre genes",
+        "help": "Subtracts each gene's mean or median, or makes z-scores.",
+        "type": "choice",
+        "nullable": true,
+        "default": null,
+        "choices": [
+          "none",
+          "mean",
+          "median",
+          "z-score"
+        ]
+      },
+      {
+        "name": "within",
+        "label": "Centre within",
+        "help": "Centres each cohort or batch of this column on its own.",
+        "type": "text",
+        "nullable": true,
+        "default": null,
+        "column": true,
+        "when": {
+          "option": "centreGenes",
+          "values": [
+            "mean",
+            "median",
+            "z-score"
+          ]
+        }
+      },
+      {
+        "name": "keepTopGenes",
+        "label": "Most variable genes",
+        "help": "Keeps only so many genes.",
+        "type": "integer",
+        "nullable": true,
+        "default": null,
+        "minimum": 1
+      },
+      {
+        "name": "dropVarianceBelow",
+        "label": "Least variance",
+        "help": "Drops the genes that vary less than this.",
+        "type": "number",
+        "nullable": false,
+        "default": 0,
+        "minimum": 0,
+        "advanced": true
+      },
+      {
+        "name": "dropMissingAbove",
+        "label": "Most missing",
+        "help": "Drops the genes missing in more than this share of samples.",
+        "type": "number",
+        "nullable": false,
+        "default": 1,
+        "minimum": 0,
+        "maximum": 1,
+        "advanced": true
+      },
+      {
+        "name": "impute",
+        "label": "Fill missing values",
+        "help": "Replaces each by the gene's median.",
+        "type": "boolean",
+        "nullable": false,
+        "default": false,
+        "advanced": true
+      },
+      {
+        "name": "subsetBy",
+        "label": "Keep samples by",
+        "help": "The clinical column that picks the samples to keep.",
+        "type": "text",
+        "nullable": true,
+        "default": null,
+        "advanced": true,
+        "column": true
+      },
+      {
+        "name": "subsetLevels",
+        "label": "Levels to keep",
+        "help": "The values of that column to keep; by default any but missing.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "advanced": true
+      },
+      {
+        "name": "probes",
+        "label": "Probes of one gene",
+        "help": "How a probe map turns several probes into one gene.",
+        "type": "choice",
+        "nullable": false,
+        "default": "highest-variance",
+        "choices": [
+          "highest-variance",
+          "correlated-median"
+        ],
+        "advanced": true
+      },
+      {
+        "name": "probeCorrelation",
+        "label": "Probe correlation",
+        "help": "The Spearman correlation at which probes agree.",
+        "type": "number",
+        "nullable": false,
+        "default": 0.8,
+        "minimum": 0,
+        "maximum": 1,
+        "advanced": true,
+        "when": {
+          "option": "probes",
+          "values": [
+            "correlated-median"
+          ]
+        }
+      },
+      {
+        "name": "currentSymbols",
+        "label": "Rename to current symbols",
+        "help": "Replaces Ensembl ids, Entrez ids and retired symbols.",
+        "type": "boolean",
+        "nullable": false,
+        "default": false,
+        "advanced": true
+      }
+    ],
     "result": [
       {
         "name": "cohort",
@@ -4974,6 +5315,94 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "default": true
       },
       {
+        "name": "counts",
+        "label": "Counts",
+        "help": "TMM drops genes with few reads and allows for composition; CPM only divides by each total.",
+        "type": "choice",
+        "nullable": false,
+        "default": "tmm",
+        "choices": [
+          "tmm",
+          "cpm"
+        ],
+        "advanced": true
+      },
+      {
+        "name": "smallestGroup",
+        "label": "Smallest group",
+        "help": "Keeps the genes that are expressed in a group of so many samples; 0 keeps all. By default 3 to 10, by the cohort's size.",
+        "type": "integer",
+        "nullable": true,
+        "default": null,
+        "minimum": 0,
+        "advanced": true,
+        "when": {
+          "option": "counts",
+          "values": [
+            "tmm"
+          ]
+        }
+      },
+      {
+        "name": "normals",
+        "label": "Normal samples",
+        "help": "Whether samples that a TCGA or TARGET barcode marks as normal tissue are analysed with the tumours.",
+        "type": "choice",
+        "nullable": false,
+        "default": "set-aside",
+        "choices": [
+          "set-aside",
+          "keep"
+        ],
+        "advanced": true
+      },
+      {
+        "name": "batchCorrection",
+        "label": "Batch correction",
+        "help": "Centres each batch on its medians, or applies ComBat. By default it is ComBat if a batch is named, and for merged files follows from how they differ.",
+        "type": "choice",
+        "nullable": false,
+        "default": "auto",
+        "choices": [
+          "auto",
+          "none",
+          "centre",
+          "combat"
+        ]
+      },
+      {
+        "name": "batch",
+        "label": "Batch",
+        "help": "The column of batches to correct for; for merged files, the file by default.",
+        "type": "text",
+        "nullable": true,
+        "default": null,
+        "column": true,
+        "when": {
+          "option": "batchCorrection",
+          "values": [
+            "auto",
+            "centre",
+            "combat"
+          ]
+        }
+      },
+      {
+        "name": "protect",
+        "label": "Protect",
+        "help": "Columns whose effects ComBat must keep, such as the subtype.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "column": true,
+        "when": {
+          "option": "batchCorrection",
+          "values": [
+            "combat"
+          ]
+        }
+      },
+      {
         "name": "quantiles",
         "label": "Quantile normalise",
         "help": "Gives every sample the same distribution of values.",
@@ -4986,8 +5415,8 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "label": "Centre genes",
         "help": "Subtracts each gene's mean or median, or makes z-scores.",
         "type": "choice",
-        "nullable": false,
-        "default": "none",
+        "nullable": true,
+        "default": null,
         "choices": [
           "none",
           "mean",
@@ -5130,6 +5559,14 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "sampleCount",
         "type": "number"
+      },
+      {
+        "name": "normalsSetAside",
+        "type": "string[]"
+      },
+      {
+        "name": "correction",
+        "type": "Correction | null"
       },
       {
         "name": "notes",
@@ -6193,7 +6630,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "time",
         "label": "Time",
-        "help": "The column of follow-up times; found by its name if left out.",
+        "help": "The column of follow-up times, or of dates; found from the table if left out.",
         "type": "text",
         "nullable": true,
         "default": null,
@@ -6202,7 +6639,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "event",
         "label": "Event",
-        "help": "The column that says whether the event was seen; found by its name if left out.",
+        "help": "The column that says whether the event was seen; found from the table if left out.",
         "type": "text",
         "nullable": true,
         "default": null,
@@ -6224,6 +6661,48 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "type": "texts",
         "nullable": false,
         "default": [],
+        "advanced": true
+      },
+      {
+        "name": "lastContact",
+        "label": "Last contact",
+        "help": "The column of censored patients' times, where the time column has those of events only.",
+        "type": "text",
+        "nullable": true,
+        "default": null,
+        "advanced": true,
+        "column": true
+      },
+      {
+        "name": "startDate",
+        "label": "Start date",
+        "help": "Where times are dates, the column of dates at which follow-up began.",
+        "type": "text",
+        "nullable": true,
+        "default": null,
+        "advanced": true,
+        "column": true
+      },
+      {
+        "name": "dateOrder",
+        "label": "Order in dates",
+        "help": "Needed only where no date shows whether the day or the month comes first.",
+        "type": "choice",
+        "nullable": true,
+        "default": null,
+        "choices": [
+          "day-first",
+          "month-first"
+        ],
+        "advanced": true
+      },
+      {
+        "name": "allowMissingTimes",
+        "label": "Allow missing times",
+        "help": "Goes on although times are missing mostly for one status, which biases the result.",
+        "type": "boolean",
+        "nullable": false,
+        "default": false,
         "advanced": true
       },
       {

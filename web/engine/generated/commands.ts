@@ -538,6 +538,7 @@ export interface Endpoint {
   event: string;
   lastContact: string | null;
   unit: string | null;
+  start: string | null;
 }
 
 export type EventMeaning = "event" | "censored" | "missing" | "unknown";
@@ -1018,12 +1019,22 @@ export interface PooledGeneSets {
   notes: string[];
 }
 
+export type BatchCorrection = "auto" | "none" | "centre" | "combat";
+
+export interface Correction {
+  method: BatchCorrection;
+  batch: string;
+  protect: string[];
+}
+
 export interface Prepared {
   cohort: Handle<'Cohort'>;
   clinical: Handle<'Table'>;
   scale: Scale;
   geneCount: number;
   sampleCount: number;
+  normalsSetAside: string[];
+  correction: Correction | null;
   notes: string[];
 }
 
@@ -1754,14 +1765,22 @@ export interface Commands {
       by?: string | null | undefined;
       /** Clinical columns to adjust for; numbers count as measurements. Default: []. */
       covariates?: string[] | undefined;
-      /** The column of follow-up times; found by its name if left out. */
+      /** The column of follow-up times, or of dates; found from the table if left out. */
       time?: string | null | undefined;
-      /** The column that says whether the event was seen; found by its name if left out. */
+      /** The column that says whether the event was seen; found from the table if left out. */
       event?: string | null | undefined;
       /** Needed only where the event column is not understood. Default: []. */
       eventValues?: string[] | undefined;
       /** Needed only where the event column is not understood. Default: []. */
       censoredValues?: string[] | undefined;
+      /** The column of censored patients' times, where the time column has those of events only. */
+      lastContact?: string | null | undefined;
+      /** Where times are dates, the column of dates at which follow-up began. */
+      startDate?: string | null | undefined;
+      /** Needed only where no date shows whether the day or the month comes first. */
+      dateOrder?: "day-first" | "month-first" | null | undefined;
+      /** Goes on although times are missing mostly for one status, which biases the result. Default: false. */
+      allowMissingTimes?: boolean | undefined;
       /** The level of all intervals. Default: 0.95. */
       confidence?: number | undefined;
       /** Levels to compare with, such as ER=pos; the first by default. Default: []. */
@@ -1908,14 +1927,22 @@ export interface Commands {
       most?: number | undefined;
       /** Starts the random numbers; the same seed gives the same result. Default: 1. */
       seed?: number | undefined;
-      /** The column of follow-up times; found by its name if left out. */
+      /** The column of follow-up times, or of dates; found from the table if left out. */
       time?: string | null | undefined;
-      /** The column that says whether the event was seen; found by its name if left out. */
+      /** The column that says whether the event was seen; found from the table if left out. */
       event?: string | null | undefined;
       /** Needed only where the event column is not understood. Default: []. */
       eventValues?: string[] | undefined;
       /** Needed only where the event column is not understood. Default: []. */
       censoredValues?: string[] | undefined;
+      /** The column of censored patients' times, where the time column has those of events only. */
+      lastContact?: string | null | undefined;
+      /** Where times are dates, the column of dates at which follow-up began. */
+      startDate?: string | null | undefined;
+      /** Needed only where no date shows whether the day or the month comes first. */
+      dateOrder?: "day-first" | "month-first" | null | undefined;
+      /** Goes on although times are missing mostly for one status, which biases the result. Default: false. */
+      allowMissingTimes?: boolean | undefined;
       /** The level of all intervals. Default: 0.95. */
       confidence?: number | undefined;
     };
@@ -2061,10 +2088,13 @@ export interface Commands {
     inputs: {
       cohort: Handle<'Cohort'>;
       tables?: Handle<'Table'>[] | undefined;
+      tableNames?: string[] | undefined;
     };
     options: {
       /** Never turn the matrix round, even if the clinical ids name its rows. Default: false. */
       keepOrientation?: boolean | undefined;
+      /** Where merged files share sample names: the expression file that each clinical table describes, in order, or all. Default: []. */
+      tableCohorts?: string[] | undefined;
     };
     result: Joined;
   };
@@ -2161,8 +2191,49 @@ export interface Commands {
     inputs: {
       cohorts?: Handle<'Cohort'>[] | undefined;
       labels?: string[] | undefined;
+      directory?: Handle<'GeneDirectory'> | null | undefined;
+      probeMap?: Handle<'Table'> | null | undefined;
     };
-    options: Record<string, never>;
+    options: {
+      /** Converts counts to log-CPM and linear values to log2; never done twice. Default: true. */
+      log?: boolean | undefined;
+      /** TMM drops genes with few reads and allows for composition; CPM only divides by each total. Default: "tmm". */
+      counts?: "tmm" | "cpm" | undefined;
+      /** Keeps the genes that are expressed in a group of so many samples; 0 keeps all. By default 3 to 10, by the cohort's size. */
+      smallestGroup?: number | null | undefined;
+      /** Whether samples that a TCGA or TARGET barcode marks as normal tissue are analysed with the tumours. Default: "set-aside". */
+      normals?: "set-aside" | "keep" | undefined;
+      /** Centres each batch on its medians, or applies ComBat. By default it is ComBat if a batch is named, and for merged files follows from how they differ. Default: "auto". */
+      batchCorrection?: "auto" | "none" | "centre" | "combat" | undefined;
+      /** The column of batches to correct for; for merged files, the file by default. */
+      batch?: string | null | undefined;
+      /** Columns whose effects ComBat must keep, such as the subtype. Default: []. */
+      protect?: string[] | undefined;
+      /** Gives every sample the same distribution of values. Default: false. */
+      quantiles?: boolean | undefined;
+      /** Subtracts each gene's mean or median, or makes z-scores. */
+      centreGenes?: "none" | "mean" | "median" | "z-score" | null | undefined;
+      /** Centres each cohort or batch of this column on its own. */
+      within?: string | null | undefined;
+      /** Keeps only so many genes. */
+      keepTopGenes?: number | null | undefined;
+      /** Drops the genes that vary less than this. Default: 0. */
+      dropVarianceBelow?: number | undefined;
+      /** Drops the genes missing in more than this share of samples. Default: 1. */
+      dropMissingAbove?: number | undefined;
+      /** Replaces each by the gene's median. Default: false. */
+      impute?: boolean | undefined;
+      /** The clinical column that picks the samples to keep. */
+      subsetBy?: string | null | undefined;
+      /** The values of that column to keep; by default any but missing. Default: []. */
+      subsetLevels?: string[] | undefined;
+      /** How a probe map turns several probes into one gene. Default: "highest-variance". */
+      probes?: "highest-variance" | "correlated-median" | undefined;
+      /** The Spearman correlation at which probes agree. Default: 0.8. */
+      probeCorrelation?: number | undefined;
+      /** Replaces Ensembl ids, Entrez ids and retired symbols. Default: false. */
+      currentSymbols?: boolean | undefined;
+    };
     result: Merged;
   };
   /** Compares each group's methylation with the rest, by gene region. */
@@ -2225,10 +2296,22 @@ export interface Commands {
     options: {
       /** Converts counts to log-CPM and linear values to log2; never done twice. Default: true. */
       log?: boolean | undefined;
+      /** TMM drops genes with few reads and allows for composition; CPM only divides by each total. Default: "tmm". */
+      counts?: "tmm" | "cpm" | undefined;
+      /** Keeps the genes that are expressed in a group of so many samples; 0 keeps all. By default 3 to 10, by the cohort's size. */
+      smallestGroup?: number | null | undefined;
+      /** Whether samples that a TCGA or TARGET barcode marks as normal tissue are analysed with the tumours. Default: "set-aside". */
+      normals?: "set-aside" | "keep" | undefined;
+      /** Centres each batch on its medians, or applies ComBat. By default it is ComBat if a batch is named, and for merged files follows from how they differ. Default: "auto". */
+      batchCorrection?: "auto" | "none" | "centre" | "combat" | undefined;
+      /** The column of batches to correct for; for merged files, the file by default. */
+      batch?: string | null | undefined;
+      /** Columns whose effects ComBat must keep, such as the subtype. Default: []. */
+      protect?: string[] | undefined;
       /** Gives every sample the same distribution of values. Default: false. */
       quantiles?: boolean | undefined;
-      /** Subtracts each gene's mean or median, or makes z-scores. Default: "none". */
-      centreGenes?: "none" | "mean" | "median" | "z-score" | undefined;
+      /** Subtracts each gene's mean or median, or makes z-scores. */
+      centreGenes?: "none" | "mean" | "median" | "z-score" | null | undefined;
       /** Centres each cohort or batch of this column on its own. */
       within?: string | null | undefined;
       /** Keeps only so many genes. */
@@ -2452,14 +2535,22 @@ export interface Commands {
     options: {
       /** A clinical column whose values are the groups. */
       by?: string | null | undefined;
-      /** The column of follow-up times; found by its name if left out. */
+      /** The column of follow-up times, or of dates; found from the table if left out. */
       time?: string | null | undefined;
-      /** The column that says whether the event was seen; found by its name if left out. */
+      /** The column that says whether the event was seen; found from the table if left out. */
       event?: string | null | undefined;
       /** Needed only where the event column is not understood. Default: []. */
       eventValues?: string[] | undefined;
       /** Needed only where the event column is not understood. Default: []. */
       censoredValues?: string[] | undefined;
+      /** The column of censored patients' times, where the time column has those of events only. */
+      lastContact?: string | null | undefined;
+      /** Where times are dates, the column of dates at which follow-up began. */
+      startDate?: string | null | undefined;
+      /** Needed only where no date shows whether the day or the month comes first. */
+      dateOrder?: "day-first" | "month-first" | null | undefined;
+      /** Goes on although times are missing mostly for one status, which biases the result. Default: false. */
+      allowMissingTimes?: boolean | undefined;
       /** The level of all intervals. Default: 0.95. */
       confidence?: number | undefined;
       /** Draws only this group against the rest. */
