@@ -19,7 +19,7 @@ const site: UserConfig = {
     rolldownOptions: {
       input: [
         ...globSync('web/{,learn/}*.html').map(path),
-        path('web/engine/browser.ts'),
+        path('web/api/browser.ts'),
         path('web/shell/embed/elements.ts'),
       ],
       preserveEntrySignatures: 'exports-only',
@@ -40,7 +40,7 @@ const node: UserConfig = {
     target: 'node20',
     ssr: true,
     rolldownOptions: {
-      input: { node: path('web/engine/node.ts'), cli: path('web/cli/cli.ts') },
+      input: { node: path('web/api/node.ts'), cli: path('web/cli/cli.ts') },
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

@@ -2,20 +2,19 @@
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  type CliCommand,
-  commands,
-  commonSection,
-  dataFlags,
-  preparationSection,
-  readingSection,
-} from '../web/cli/commands.ts';
+import { runnerImport } from 'vite';
+import type { CliCommand } from '../web/cli/commands.ts';
 import type { Flag } from '../web/cli/flags.ts';
-import { factsOf, meaningOf, usageOf } from '../web/cli/help.ts';
 import { catalogue } from '../web/engine/generated/catalogue.ts';
 import { kebab } from '../web/engine/names.ts';
 import type { CommandSpec } from '../web/engine/specs.ts';
 import { root } from './environments.mjs';
+
+// Through Vite, since the commands follow from the definitions that it gathers.
+const imported = async <Module>(file: string) => (await runnerImport<Module>(join(root, file))).module;
+const { commands, commonSection, dataFlags, preparationSection, readingSection } =
+  await imported<typeof import('../web/cli/commands.ts')>('web/cli/commands.ts');
+const { factsOf, meaningOf, usageOf } = await imported<typeof import('../web/cli/help.ts')>('web/cli/help.ts');
 
 export const referencePath = join(root, 'docs/reference.md');
 

@@ -3,7 +3,6 @@ import { existsSync, readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { findBrowser } from '../../scripts/browsers.ts';
 import { serveFolder } from '../../web/cli/server.ts';
-import { pages } from '../../web/shell/pages.ts';
 import { App, siteFolder } from '../browser/support/site.js';
 
 /** `longestTask()` gives the longest main-thread task since it was last called, in ms; 0 if none reached 50. */
@@ -56,7 +55,7 @@ export const overviewJob = (job) => ({
       seconds[name] = (performance.now() - start) / 1000;
       tasks[name] = await longestTask();
     };
-    for (const { title } of pages) if (title !== 'Overview') await timed(title, () => app.go(title));
+    for (const title of await app.pageTitles()) if (title !== 'Overview') await timed(title, () => app.go(title));
     for (const file of ['report', 'workspace'])
       await timed(`saving the ${file}`, () => app.download(app.button(`Save the ${file}`)));
     await close();

@@ -4,7 +4,6 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { tsvParse } from 'd3';
 import { serveFolder } from '../../web/cli/server.ts';
 import { number } from '../../web/plot/words.ts';
-import { pages } from '../../web/shell/pages.ts';
 import { simulatedFolder } from './support/cohort.js';
 import { App, expect, needsRealData, realData, siteFolder, test, textFile } from './support/site.js';
 
@@ -102,7 +101,7 @@ test('every page works, fits 1024 px and has no serious accessibility finding', 
   await check('the empty page');
   await app.example();
   await expect(page.getByText('Simulated data', { exact: true })).toBeVisible();
-  for (const [index, { title }] of pages.entries()) {
+  for (const [index, title] of (await app.pageTitles()).entries()) {
     await page.emulateMedia({ colorScheme: index % 2 ? 'dark' : 'light' });
     await app.go(title);
     await check(title);

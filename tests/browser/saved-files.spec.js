@@ -60,7 +60,7 @@ test('a version 1 workspace opens whole, and a damaged or newer one costs nothin
     [saved.subarray(0, 5000), 'This workspace is damaged'],
     [flipped, 'This workspace is damaged'],
     [zipOf({ format: 'exprism-workspace', version: 1 }), 'This workspace is damaged'],
-    [zipOf({ format: 'exprism-workspace', version: 2 }), 'saved by a newer Exprism'],
+    [zipOf({ format: 'exprism-workspace', version: 99 }), 'saved by a newer Exprism'],
   ]) {
     await app.upload(textFile('other.exprism', bytes));
     await expect(page.getByRole('alert')).toContainText(cause);

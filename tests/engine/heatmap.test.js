@@ -3,7 +3,7 @@ import { decode } from 'fast-png';
 import { parseHTML } from 'linkedom';
 import { expect, test } from 'vitest';
 import { fitted, zoomed } from '../../web/analyses/heatmap/spans.ts';
-import { groupHeatmap } from '../../web/analyses/kit/cohort-heatmap.ts';
+import { groupHeatmap, loadGroupCells } from '../../web/analyses/kit/cohort-heatmap.ts';
 import { Palette } from '../../web/plot/colours.ts';
 import { svgText } from '../../web/plot/figure.ts';
 import { heatmapFigure } from '../../web/plot/heatmap/figure.ts';
@@ -98,7 +98,7 @@ test("a group's heatmap puts its samples first, and leaves nothing in the engine
   const { cohort, truth } = await engine.run('simulate', {}, { samples: 80, genes: 600 });
   const [group] = truth.contexts;
   const before = await engine.memory();
-  const { columns, rows } = (await groupHeatmap(engine, cohort, group, 5)).table();
+  const { columns, rows } = groupHeatmap(group, await loadGroupCells(engine, cohort, group, 5)).table();
   expect(rows.map(([gene]) => gene)).toEqual(group.genes.slice(0, 5));
   expect(columns.slice(1, group.samples.length + 1).sort()).toEqual(group.samples.toSorted());
   expect((await engine.memory()).heldObjects).toBe(before.heldObjects);

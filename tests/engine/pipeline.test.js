@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
+import { parseRecipe } from '../../web/api/recipes.ts';
 import { from, Pipeline } from '../../web/engine/pipeline.ts';
-import { parseRecipe } from '../../web/engine/recipe.ts';
 import { useEngine } from './support/engine.js';
 
 const engine = await useEngine({ threads: 1 });
@@ -66,9 +66,9 @@ const recipe = (fields) => JSON.stringify({ format: 'exprism-recipe', version: 1
 test.each([
   [recipe({}).slice(0, 30), 'damaged: it is not whole JSON'],
   ['[]', 'not an Exprism recipe'],
-  [recipe({ version: 2 }), 'newer Exprism'],
+  [recipe({ version: 99 }), 'newer Exprism'],
   [recipe({ step: [] }), 'unknown field "step"'],
-  [recipe({ seed: '1' }), '"seed" of the recipe'],
+  [recipe({ seed: '1' }), '"seed" must be of type number'],
   [recipe({ files: [{ file: 'a', role: 'tumour' }] }), 'unknown role "tumour"'],
   [recipe({ steps: [{ id: 'a', command: 'constructor' }] }), 'unknown command'],
   [recipe({ steps: [{ id: 'prepared', command: 'slice' }] }), 'needs an id of its own'],

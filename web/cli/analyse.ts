@@ -1,45 +1,59 @@
 // The analyses and `run`: from arguments to the result that is printed.
+import { methods } from '../analyses/definitions.ts';
 import type { Engine } from '../engine/engine.ts';
 import { loadNotes } from '../engine/load.ts';
 import { dependenciesOf, Pipeline } from '../engine/pipeline.ts';
-import { type Recipe, runRecipe } from '../engine/recipe.ts';
-import { analysisRecipe, idleFlagNotes } from './analysis-recipe.ts';
+import { filesIn } from '../study/loading.ts';
+import type { Plan } from '../study/plan.ts';
+import { planFor, runPlan } from '../study/run.ts';
+import type { Study } from '../study/study.ts';
+import { analysisStudy, idleFlagNotes } from './analysis-study.ts';
 import type { CliCommand } from './commands.ts';
 import { makeFolder, openOnce } from './data-files.ts';
 import type { Arguments } from './flags.ts';
+import { withFlags } from './questions.ts';
 import { showProgress } from './terminal.ts';
 
 const control = { onProgress: showProgress };
 const secondsOf = (milliseconds: number) => Math.round(milliseconds * 100) / 1e5;
 
-async function readFiles(pipeline: Pipeline, recipe: Recipe): Promise<void> {
-  await runRecipe(pipeline, { ...recipe, steps: [] }, control);
+async function readFiles(pipeline: Pipeline, { steps, analyses }: Plan): Promise<void> {
+  const isAnalysis = (id: string) => analyses.some((each) => each.id === id);
+  const needed = new Set(steps.filter(({ id }) => isAnalysis(id)).flatMap(dependenciesOf));
   // Even a file that no step takes is read, so that a mistaken one does not pass in silence.
-  const needed = new Set(recipe.steps.flatMap(dependenciesOf));
-  for (const step of pipeline.steps) if ('file' in step || needed.has(step.id)) await pipeline.result(step.id, control);
+  for (const step of steps) {
+    if ('file' in step || (needed.has(step.id) && !isAnalysis(step.id))) await pipeline.result(step.id, control);
+  }
+}
+
+async function resultOf(pipeline: Pipeline, study: Study, notes: string[], command: CliCommand, args: Arguments) {
+  const { out, timing } = args.given('common') as { out?: string; timing?: boolean };
+  if (out !== undefined) await makeFolder(out);
+  const start = performance.now();
+  const plan = await planFor(pipeline, study, methods, control);
+  await readFiles(pipeline, plan);
+  const read = performance.now();
+  const results: Record<string, { notes?: string[] }> = await runPlan(pipeline, plan, control);
+  const seconds = { read: secondsOf(read - start), analyse: secondsOf(performance.now() - read) };
+
+  const files = filesIn(study).flatMap((file) => ('file' in file ? [file.file] : []));
+  const result = command.analysis ? Object.values(results).at(-1) : { steps: results, files, notes: [] };
+  const allNotes = [...new Set([...notes, ...loadNotes(pipeline), ...(result?.notes ?? [])])];
+  const printed = { ...result, notes: allNotes, ...(timing && { seconds }) };
+  if (out !== undefined) {
+    const { writeOut } = await import('./out.ts');
+    await writeOut(out, { pipeline, plan, printed, hasSubfolders: !command.analysis });
+  }
+  return printed;
 }
 
 export async function analyse(engine: Engine, command: CliCommand, args: Arguments): Promise<object> {
-  const { out, seed, timing } = args.given('common') as { out?: string; seed?: number; timing?: boolean };
-  const planned = command.analysis
-    ? { recipe: await analysisRecipe(command, command.analysis, args), notes: idleFlagNotes(command.analysis, args) }
-    : await (await import('./replay.ts')).replayedRecipe(args);
-  const recipe = { ...planned.recipe, ...(seed !== undefined && { seed }) };
-  if (out !== undefined) await makeFolder(out);
-
+  const { seed } = args.given('common') as { seed?: number };
+  const { study, notes } = command.analysis
+    ? { study: await analysisStudy(command, command.analysis, args), notes: idleFlagNotes(command.analysis, args) }
+    : await (await import('./replay.ts')).replayedStudy(engine, args);
   const pipeline = new Pipeline(engine, openOnce);
-  const start = performance.now();
-  await readFiles(pipeline, recipe);
-  const read = performance.now();
-  const results: Record<string, { notes?: string[] }> = await runRecipe(pipeline, recipe, control);
-  const seconds = { read: secondsOf(read - start), analyse: secondsOf(performance.now() - read) };
-
-  const result = command.analysis ? Object.values(results).at(-1) : { steps: results, notes: [] };
-  const notes = [...new Set([...planned.notes, ...loadNotes(pipeline), ...(result?.notes ?? [])])];
-  const printed = { ...result, notes, ...(timing && { seconds }) };
-  if (out !== undefined) {
-    const { writeOut } = await import('./out.ts');
-    await writeOut(out, { pipeline, recipe, printed, hasSubfolders: !command.analysis });
-  }
-  return printed;
+  return resultOf(pipeline, { ...study, ...(seed !== undefined && { seed }) }, notes, command, args).catch((error) => {
+    throw withFlags(error, pipeline, study, command);
+  });
 }

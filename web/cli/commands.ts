@@ -1,10 +1,11 @@
 // What each command of the command line takes. The parser, the help and the reference page all follow this.
 
-import { builtInsFor } from '../engine/builtins.ts';
+import { methods } from '../analyses/definitions.ts';
+import { builtIns, builtInsFor } from '../engine/builtins.ts';
 import type { CommandName } from '../engine/engine.ts';
 import { catalogue } from '../engine/generated/catalogue.ts';
 import type { FileRole } from '../engine/generated/commands.ts';
-import { roles } from '../engine/load.ts';
+import { isBuiltIn, isRole, roles } from '../engine/load.ts';
 import { kebab } from '../engine/names.ts';
 import type { CommandSpec } from '../engine/specs.ts';
 import { type Flag, type Section, spellingOf } from './flags.ts';
@@ -19,14 +20,8 @@ export interface CliCommand {
   sections: Section[];
 }
 
-export const isRole = (name: string): name is FileRole => Object.hasOwn(roles, name);
-
-/** The built-in file that a command takes when it is given none of the roles that could stand in its place. */
-export function fallbackOf(command: CommandName): { name: string; roles: [FileRole, ...FileRole[]] } | undefined {
-  const inputs = catalogue[command].inputs.map(({ name }) => name);
-  if (inputs.includes('components')) return { name: 'progeny', roles: ['components', 'geneSets', 'perturbations'] };
-  return inputs.includes('geneSets') ? { name: 'go-bp', roles: ['geneSets'] } : undefined;
-}
+/** The built-in data that a command takes when it is given no file of its own to work from. */
+const fallbackOf = (command: CommandName) => methods[command]?.sources?.find(isBuiltIn);
 
 function roleFlag(role: FileRole, extra: Partial<Flag> = {}): Flag {
   const names = builtInsFor(role);
@@ -40,6 +35,7 @@ export const dataFlags = (['clinical', 'probeMap', 'geneList', 'sampleList'] as 
 /** The inputs that have no role. */
 const inputHelp: Record<string, string> = {
   groups: 'What biclusters, contexts, decompose or subtypes printed, or a JSON list of {name, samples, genes}.',
+  variables: 'What decompose, findings or risk printed: its activities, fractions or scores can then be named.',
   groupings: 'What an analysis printed, as for --groups. Give it once for each analysis.',
   genes: 'Lists of genes, each tested as a group.',
   overlapWith: 'Genes of your own to compare each group with.',
@@ -49,10 +45,18 @@ const inputHelp: Record<string, string> = {
 
 function inputFlag(command: CommandName, { name, type, required }: CommandSpec['inputs'][number]): Flag {
   const fallback = fallbackOf(command);
-  if (isRole(name)) return roleFlag(name, fallback?.roles[0] === name ? { default: fallback.name } : { required });
+  if (isRole(name))
+    return roleFlag(name, fallback && builtIns[fallback].role === name ? { default: fallback } : { required });
   const help = inputHelp[name] ?? `The ${kebab(name).replaceAll('-', ' ')}.`;
   if (type === 'string[]') return { name, type: 'texts', required, help };
-  return { name, type: 'text', placeholder: 'FILE', required, help, many: name === 'groupings' };
+  return {
+    name,
+    type: 'text',
+    placeholder: 'FILE',
+    required,
+    help,
+    many: name === 'groupings' || name === 'variables',
+  };
 }
 
 const byFlag: Flag = {
@@ -133,7 +137,13 @@ function withDataSections(own: Section[], files: Flag[], hasMatrix: boolean): Se
 function analysisCommand(analysis: CommandName): CliCommand {
   const { summary, inputs, options } = catalogue[analysis];
   const takes = (input: string) => inputs.some(({ name }) => name === input);
-  const further = inputs.filter(({ name }) => name !== 'cohort' && !dataFlags.some((flag) => flag.name === name));
+  const needsCohort = inputs.some(({ name, required }) => name === 'cohort' && (required || !takes('variables')));
+  const further = inputs.filter(
+    ({ name, type }) =>
+      name !== 'cohort' &&
+      (isRole(name) || !type.startsWith('Handle')) &&
+      !dataFlags.some((flag) => flag.name === name),
+  );
   const files = [...further.map((input) => inputFlag(analysis, input)), ...dataFlags];
   const needsBy = takes('groups') && !options.some(({ name }) => name === 'by');
   const own: Section[] = [
@@ -144,7 +154,7 @@ function analysisCommand(analysis: CommandName): CliCommand {
     },
     { id: 'options', title: 'Options', flags: options.filter(({ name }) => name !== 'seed') },
   ];
-  const operands = takes('cohort') ? 'FILE' : takes('clinical') ? 'CLINICAL' : '[FILE]';
+  const operands = needsCohort ? 'FILE' : takes('clinical') ? 'CLINICAL' : '[FILE]';
   const sections = withDataSections(
     own,
     files.filter(({ name }) => isRole(name)),

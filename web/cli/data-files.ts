@@ -6,9 +6,8 @@ import { builtIns, builtInsFor } from '../engine/builtins.ts';
 import { openFile } from '../engine/disk-file.ts';
 import { ExprismError } from '../engine/errors.ts';
 import type { FileRole } from '../engine/generated/commands.ts';
-import type { DataFile } from '../engine/load.ts';
+import { type DataFile, isRole } from '../engine/load.ts';
 import { kebab } from '../engine/names.ts';
-import { isRole } from './commands.ts';
 import type { Arguments, Values } from './flags.ts';
 
 const opened = new Map<string, Promise<File>>();
@@ -20,14 +19,17 @@ export function openOnce(path: string): Promise<File> {
   return file;
 }
 
+/** Gives a name the contents of a file that is not on disk. */
+export const provide = (path: string, file: File) => opened.set(path, Promise.resolve(file));
+
 export const openedPaths = () => [...opened.keys()];
 
 export const textOf = async (path: string) => (await openOnce(path)).text();
 
 /** Several times as fast as the page's checksum, which cannot use the platform's. */
-export async function sha256Of(path: string): Promise<string> {
+export async function sha256Of(file: string | File): Promise<string> {
   const hash = (await import('node:crypto')).createHash('sha256');
-  for await (const chunk of (await openOnce(path)).stream()) hash.update(chunk);
+  for await (const chunk of (typeof file === 'string' ? await openOnce(file) : file).stream()) hash.update(chunk);
   return hash.digest('hex');
 }
 
@@ -57,7 +59,7 @@ export const readOptionsOf = (args: Arguments, role: FileRole | undefined, ofOpe
 });
 
 /** Those that flags name, after the operands, which have the given role. */
-export function filesOf(args: Arguments, operands: string[], role: FileRole): DataFile[] {
+export function namedFiles(args: Arguments, operands: string[], role: FileRole): DataFile[] {
   const optionsFor = (each: FileRole) => readOptionsOf(args, each, role);
   const flagged = Object.entries(args.given('inputs')).flatMap(([name, paths]) =>
     isRole(name) ? (paths as string[]).map((path) => dataFile(path, name, optionsFor(name))) : [],

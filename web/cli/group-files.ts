@@ -1,8 +1,8 @@
 // Groups read back from what an analysis printed, or from a list that the user wrote.
 import { ExprismError } from '../engine/errors.ts';
 import type { Group } from '../engine/generated/commands.ts';
-import { parseJson } from '../engine/recipe.ts';
 import { isRecord } from '../engine/values.ts';
+import { parseJson } from '../study/saved-file.ts';
 import { textOf } from './data-files.ts';
 
 const isGroupList = (value: unknown): value is Partial<Group>[] =>

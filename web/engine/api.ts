@@ -8,6 +8,5 @@ export type * from './generated/commands.ts';
 export { type DataFile, inputFor, type LoadSettings, load, loadNotes } from './load.ts';
 export { loadData } from './load-data.ts';
 export { from, Pipeline, type Reference, type Step } from './pipeline.ts';
-export { parseRecipe, type Recipe, runRecipe } from './recipe.ts';
 export type { CommandSpec, OptionSpec } from './specs.ts';
 export { cellOf, type Handle, type Matrix, rowOf } from './values.ts';

@@ -36,3 +36,6 @@ export const cancelled = () => new ExprismError('Cancelled.', 'cancelled');
 export const isCancelled = (error: unknown) => error instanceof ExprismError && error.kind === 'cancelled';
 
 export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+
+export const asError = (error: unknown) =>
+  error instanceof ExprismError ? error : new ExprismError(messageOf(error), 'internal');

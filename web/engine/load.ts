@@ -1,5 +1,6 @@
 // Turns the user's files into the first steps of a pipeline. The page, the elements and the command line all use it.
-import type { Control, OptionsOf } from './engine.ts';
+import { type BuiltInName, builtIns } from './builtins.ts';
+import type { CommandName, Control, OptionsOf } from './engine.ts';
 import { ExprismError } from './errors.ts';
 import type { Content, FileContents, FileRole } from './generated/commands.ts';
 import { from, type Pipeline, type Reference, type Step } from './pipeline.ts';
@@ -10,13 +11,15 @@ export type DataFile = ({ file: string; sha256?: string } | { shipped: string })
   options?: OptionsOf<'read'> | undefined;
 };
 
-/** A file with its role settled, and the id of the step that reads it. */
-export type LoadedFile = DataFile & { role: FileRole; step: string };
+/** A file with its role settled, and the step that reads it. */
+export type ReadFile = DataFile & { role: FileRole; read: Step };
 
 export interface LoadSettings {
   /** Uses numbers and gene names as they stand. */
   asIs?: boolean | undefined;
   preparation?: OptionsOf<'prepare'> | undefined;
+  /** The samples to keep, in place of those of a sample list. */
+  samples?: string[] | undefined;
 }
 
 export const roles: Record<FileRole, { label: string; kind: Content; many?: true }> = {
@@ -37,12 +40,26 @@ export const roles: Record<FileRole, { label: string; kind: Content; many?: true
   sampleList: { label: 'Samples to keep', kind: 'table' },
 };
 
+export const isBuiltIn = (name: string): name is BuiltInName => Object.hasOwn(builtIns, name);
+
+export const isRole = (name: string): name is FileRole => Object.hasOwn(roles, name);
+
+/** The role that labels the samples of another. */
+export const companions: Partial<Record<FileRole, FileRole>> = { perturbations: 'classes', training: 'labels' };
+
 const fields = { matrix: 'cohort', table: 'table', 'gene-sets': 'geneSets' };
+
+/** The field of what `read` returns that holds a file of this role. */
+export const fieldOf = (role: FileRole) => fields[roles[role].kind];
+
+const asSampleList = { as: 'table', headerRow: 0, separator: 'tab' };
+
+export const sampleListText = (samples: string[]) => `${samples.join('\n')}\n`;
 
 /** What to give a command as its input for the files of a role. */
 export function inputFor(role: FileRole): Reference {
   if (role === 'expression') return from('prepared', 'cohort');
-  return from(role, role === 'classes' || role === 'labels' ? 'clinical' : fields[roles[role].kind]);
+  return from(role, role === 'classes' || role === 'labels' ? 'clinical' : fieldOf(role));
 }
 
 export const nameOf = (file: DataFile) => ('file' in file ? file.file : file.shipped);
@@ -54,7 +71,7 @@ export function readStep(pipeline: Pipeline, { role, options, ...source }: DataF
   const guessing = { id, ...source, options: { ...options } };
   if (!role) return guessing;
   if (role === 'sampleList') {
-    return { id: `${id}:names`, ...source, options: { as: 'table', headerRow: 0, separator: 'tab', ...options } };
+    return { id: `${id}:names`, ...source, options: { ...asSampleList, ...options } };
   }
   const { kind } = roles[role];
   const isCurrent = JSON.stringify(pipeline.step(id)) === JSON.stringify(guessing);
@@ -65,15 +82,26 @@ export function readStep(pipeline: Pipeline, { role, options, ...source }: DataF
 export const isLoadStep = (id: string) =>
   id.startsWith('read:') ||
   id.startsWith('part:') ||
-  id in roles ||
+  isRole(id) ||
   ['directory', 'merged', 'joined', 'prepared'].includes(id);
 
-function stepsFor(files: LoadedFile[], { asIs, preparation = {} }: LoadSettings): Step[] {
+function inlineSampleList(samples: string[]): ReadFile {
+  const inputs = { name: 'The selection', text: sampleListText(samples) };
+  return {
+    file: inputs.name,
+    role: 'sampleList',
+    read: { id: 'part:selection', command: 'read', inputs, options: asSampleList },
+  };
+}
+
+/** The steps that read, join and prepare files. With an expression matrix, `prepared` has `cohort` and `clinical`. */
+export function loadSteps(given: ReadFile[], { asIs, preparation = {}, samples }: LoadSettings): Step[] {
+  const files = samples ? [...given.filter(({ role }) => role !== 'sampleList'), inlineSampleList(samples)] : given;
   const having = (role: FileRole) => files.filter((file) => file.role === role);
-  const contents = (role: FileRole) => having(role).map(({ step }) => from(step, fields[roles[role].kind]));
+  const contents = (role: FileRole) => having(role).map(({ read }) => from(read.id, fieldOf(role)));
   const ifAny = (role: FileRole) => (having(role).length > 0 ? { [role]: inputFor(role) } : {});
-  const steps: Step[] = [];
-  const add = (id: string, command: Extract<Step, { command: string }>['command'], inputs: object, options = {}) => {
+  const steps = [...new Set([...given, ...files])].map(({ read }) => read);
+  const add = (id: string, command: CommandName, inputs: object, options = {}) => {
     steps.push({ id, command, inputs: { ...inputs }, options });
     return from(id, 'cohort');
   };
@@ -100,10 +128,7 @@ function stepsFor(files: LoadedFile[], { asIs, preparation = {} }: LoadSettings)
     for (const cohort of contents(role)) toGenes(role, cohort, { log: false });
   }
   for (const cohort of contents('centres')) add('centres', 'join', { cohort });
-  for (const [role, labels] of [
-    ['perturbations', 'classes'],
-    ['training', 'labels'],
-  ] as const) {
+  for (const [role, labels] of Object.entries(companions) as [FileRole, FileRole][]) {
     for (const cohort of contents(role)) {
       // Labels go by position, so they are joined before preparation drops any sample.
       const labelled = toGenes(role, add(`part:${role}`, 'join', { cohort, tables: contents(labels) }));
@@ -143,31 +168,30 @@ function stepsFor(files: LoadedFile[], { asIs, preparation = {} }: LoadSettings)
   return steps;
 }
 
-/**
- * Sets the steps that read, join and prepare the files, in place of those of an earlier call. Only the files whose
- * role must be guessed are read now. With an expression matrix, the step `prepared` has `cohort` and `clinical`.
- */
+/** Reads those of the files whose role must be guessed. */
+export async function withRoles(pipeline: Pipeline, files: DataFile[], control?: Control): Promise<ReadFile[]> {
+  const settled: ReadFile[] = [];
+  for (const file of files) {
+    const read = readStep(pipeline, file);
+    pipeline.set(read);
+    settled.push({ ...file, role: file.role ?? (await pipeline.result<FileContents>(read.id, control)).role, read });
+  }
+  if (!settled.some(({ role }) => role === 'perturbations')) {
+    for (const file of settled) if (file.role === 'classes') file.role = 'clinical';
+  }
+  return settled;
+}
+
+/** Sets the steps that read, join and prepare the files, in place of those of an earlier call. */
 export async function load(
   pipeline: Pipeline,
   files: DataFile[],
   settings: LoadSettings = {},
   control?: Control,
-): Promise<LoadedFile[]> {
-  const loaded: LoadedFile[] = [];
-  for (const file of files) {
-    const step = readStep(pipeline, file);
-    pipeline.set(step);
-    const role = file.role ?? (await pipeline.result<FileContents>(step.id, control)).role;
-    loaded.push({ ...file, role, step: step.id });
-  }
-  if (!loaded.some(({ role }) => role === 'perturbations')) {
-    for (const file of loaded) if (file.role === 'classes') file.role = 'clinical';
-  }
-  const steps = stepsFor(loaded, settings);
-  pipeline.set(...steps);
-  const wanted = new Set([...loaded.map(({ step }) => step), ...steps.map(({ id }) => id)]);
-  for (const { id } of pipeline.steps) if (isLoadStep(id) && !wanted.has(id)) pipeline.remove(id);
-  return loaded;
+): Promise<ReadFile[]> {
+  const settled = await withRoles(pipeline, files, control);
+  pipeline.replace(isLoadStep, loadSteps(settled, settings));
+  return settled;
 }
 
 /** What reading, joining and preparing have assumed or dropped so far. A file's notes start with its name. */

@@ -1,31 +1,54 @@
 import type { CommandName, Control, Engine, ResultOf } from './engine.ts';
 import { ExprismError } from './errors.ts';
-import { catalogue } from './generated/catalogue.ts';
 import { isRecord } from './values.ts';
 
 /** Stands for a field of another step's result, as in `{ from: 'prepared.cohort' }`. */
 export interface Reference {
   from: string;
+  /** Of a list, only the items with these names. */
+  only?: string[];
+  /** Inside a list, it stands for its items. */
+  spread?: boolean;
 }
 
 type Options = Record<string, unknown>;
 
+export interface CommandStep {
+  id: string;
+  command: CommandName;
+  inputs?: Record<string, unknown>;
+  options?: Options;
+}
+
 export type Step =
   | { id: string; file: string; sha256?: string; options?: Options }
   | { id: string; shipped: string; options?: Options }
-  | { id: string; command: CommandName; inputs?: Record<string, unknown>; options?: Options };
+  | CommandStep;
 
 export const from = (step: string, ...path: (string | number)[]): Reference => ({ from: [step, ...path].join('.') });
 
 export const isReference = (value: unknown): value is Reference => isRecord(value) && typeof value.from === 'string';
 const stepOf = (reference: Reference) => reference.from.split('.')[0] ?? '';
 
-function referencesIn(value: unknown): Reference[] {
-  if (isReference(value)) return [value];
-  return Array.isArray(value) || isRecord(value) ? Object.values(value).flatMap(referencesIn) : [];
+/** A value with each reference inside it replaced. */
+export function withReferences<Value>(value: Value, replace: (reference: Reference) => unknown): Value {
+  if (isReference(value)) return replace(value) as Value;
+  if (Array.isArray(value)) {
+    // Lists of names and numbers are long, and hold no reference.
+    if (typeof value[0] !== 'object') return value;
+    const isSpread = (item: unknown) => isReference(item) && item.spread;
+    return value.flatMap((item) => (isSpread(item) ? replace(item) : [withReferences(item, replace)])) as Value;
+  }
+  if (!isRecord(value)) return value;
+  const fields = Object.entries(value).map(([name, field]) => [name, withReferences(field, replace)]);
+  return Object.fromEntries(fields);
 }
 
-export const stepsReferredTo = (value: unknown) => [...new Set(referencesIn(value).map(stepOf))];
+export function stepsReferredTo(value: unknown): string[] {
+  const ids = new Set<string>();
+  withReferences(value, (reference) => ids.add(stepOf(reference)));
+  return [...ids];
+}
 
 /** The ids of the steps whose results this one takes. */
 export const dependenciesOf = (step: Step) => stepsReferredTo('inputs' in step && step.inputs);
@@ -41,11 +64,12 @@ interface Outcome {
 
 /** Named steps that refer to each other's results. A step runs when asked for, and again only once it is out of date. */
 export class Pipeline {
-  seed: number | undefined;
   readonly engine: Engine;
   readonly #openFile: (name: string) => File | Promise<File>;
   readonly #steps = new Map<string, Step>();
   readonly #outcomes = new Map<string, Outcome>();
+  /** Results from a saved file, by key. */
+  readonly #restored = new Map<string, unknown>();
 
   constructor(engine: Engine, openFile: (name: string) => File | Promise<File>) {
     this.engine = engine;
@@ -65,6 +89,18 @@ export class Pipeline {
     for (const step of steps) this.#steps.set(step.id, step);
   }
 
+  /** Sets steps in place of all those whose ids pass the test. */
+  replace(isReplaced: (id: string) => boolean, steps: Step[]): void {
+    const wanted = new Set(steps.map(({ id }) => id));
+    this.set(...steps);
+    for (const { id } of this.steps) if (isReplaced(id) && !wanted.has(id)) this.remove(id);
+  }
+
+  /** Takes a result that was computed elsewhere for a step as it now stands. */
+  restore(id: string, result: object): void {
+    this.#restored.set(this.keyOf(id), result);
+  }
+
   /** Removes a step and all that depend on it, and frees their results. */
   remove(id: string): void {
     if (!this.#steps.delete(id)) return;
@@ -78,9 +114,9 @@ export class Pipeline {
   peek<Result extends object>(id: string): Result | undefined;
   peek(id: string): unknown {
     const outcome = this.#outcomes.get(id);
-    if (!outcome) return undefined;
+    if (!this.#steps.has(id)) return undefined;
     const key = this.keyOf(id);
-    return [outcome, outcome.previous].find((each) => each?.key === key)?.value;
+    return this.#restored.get(key) ?? [outcome, outcome?.previous].find((each) => each?.key === key)?.value;
   }
 
   result<Name extends CommandName>(id: string, control?: Control): Promise<ResultOf<Name>>;
@@ -88,6 +124,7 @@ export class Pipeline {
   async result(id: string, control: Control = {}): Promise<unknown> {
     const key = this.keyOf(id);
     const latest = this.#outcomes.get(id);
+    if (this.#restored.has(key)) return this.#restored.get(key);
     if (latest?.key === key) return latest.result;
 
     const outcome: Outcome = { key, result: this.#run(this.#require(id), control), previous: latest };
@@ -100,6 +137,7 @@ export class Pipeline {
         else this.#outcomes.delete(id);
       }
       outcome.key = '';
+      if (error instanceof ExprismError) error.step ??= id;
       throw error;
     }
     this.#discard(outcome.previous);
@@ -111,23 +149,11 @@ export class Pipeline {
   async resolve(value: unknown, control: Control = {}): Promise<unknown> {
     const results = new Map<string, unknown>();
     for (const id of stepsReferredTo(value)) results.set(id, await this.result(id, control));
-    const substitute = (part: unknown): unknown => {
-      if (isReference(part)) return follow(part, results.get(stepOf(part)));
-      if (Array.isArray(part)) return part.map(substitute);
-      if (!isRecord(part)) return part;
-      return Object.fromEntries(Object.entries(part).map(([name, field]) => [name, substitute(field)]));
-    };
-    return substitute(value);
-  }
-
-  /** The options that a step runs with: its own, and the shared seed if its command takes one. */
-  optionsOf(step: Step): Options {
-    const seeded = 'command' in step && catalogue[step.command]?.options.some(({ name }) => name === 'seed');
-    return seeded && this.seed !== undefined ? { seed: this.seed, ...step.options } : { ...step.options };
+    return withReferences(value, (reference) => follow(reference, results.get(stepOf(reference))));
   }
 
   async #run(step: Step, control: Control): Promise<unknown> {
-    const options = this.optionsOf(step) as never;
+    const options = step.options as never;
     if ('command' in step) {
       return this.engine.run(step.command, (await this.resolve(step.inputs ?? {}, control)) as never, options, control);
     }
@@ -146,7 +172,7 @@ export class Pipeline {
     if (trail.includes(id)) throw new ExprismError(`The step "${id}" depends on itself.`);
     const step = this.#require(id);
     const upstream = dependenciesOf(step).map((dependency) => this.keyOf(dependency, [...trail, id]));
-    return `${JSON.stringify({ ...step, options: this.optionsOf(step) })}(${upstream.join()})`;
+    return `${JSON.stringify(step)}(${upstream.join()})`;
   }
 
   #discard(outcome: Outcome | undefined): void {
@@ -164,5 +190,13 @@ function follow(reference: Reference, result: unknown): unknown {
     }
     value = (value as Options)[field];
   }
-  return value;
+  return reference.only ? itemsNamed(value, reference.only) : value;
+}
+
+function itemsNamed(list: unknown, names: string[]): unknown[] {
+  return names.map((name) => {
+    const item = Array.isArray(list) && list.find((each) => each.name === name);
+    if (!item) throw new ExprismError(`There is no group "${name}" any more: choose another.`);
+    return item;
+  });
 }

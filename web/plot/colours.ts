@@ -24,8 +24,9 @@ const neutralNames = /^(rest|the rest|others?|none|all zero|unknown|unclassified
 export class Palette {
   readonly #assigned: Map<string, string>;
 
-  constructor(assigned: Record<string, string> = {}) {
-    this.#assigned = new Map(Object.entries(assigned));
+  /** It adds to the given colours as it meets new groups. */
+  constructor(assigned = new Map<string, string>()) {
+    this.#assigned = assigned;
   }
 
   /** Colours for groups that appear together: distinct among them, as far as the palette goes. */
@@ -47,10 +48,6 @@ export class Palette {
       give(name, [...uses].reduce((least, each) => (each[1] < least[1] ? each : least))[0]);
     }
     return (name) => colours.get(name) ?? neutralColour;
-  }
-
-  toJSON(): Record<string, string> {
-    return Object.fromEntries(this.#assigned);
   }
 }
 

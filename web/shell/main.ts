@@ -10,12 +10,22 @@ document.body.append(workbench);
 // The address holds the page's name only, so that Back works.
 workbench.addEventListener('navigate', (event) => history.pushState(null, '', `#${(event as CustomEvent).detail}`));
 addEventListener('popstate', () => workbench.show(location.hash.slice(1)));
-addEventListener('paste', (event) => {
-  const isTyping = event
+const isTyping = (event: Event) =>
+  event
     .composedPath()
-    .some((node) => node instanceof HTMLInputElement || node instanceof HTMLTextAreaElement);
+    .some(
+      (node) =>
+        node instanceof HTMLTextAreaElement ||
+        (node instanceof HTMLInputElement && !['checkbox', 'range'].includes(node.type)),
+    );
+addEventListener('paste', (event) => {
   const text = event.clipboardData?.getData('text/plain') ?? '';
-  if (!isTyping && text.includes('\n')) void workbench.open([new File([text], 'pasted.txt')]);
+  if (!isTyping(event) && text.includes('\n')) void workbench.open([new File([text], 'pasted.txt')]);
+});
+addEventListener('keydown', (event) => {
+  if (event.key.toLowerCase() !== 'z' || !(event.ctrlKey || event.metaKey) || isTyping(event)) return;
+  event.preventDefault();
+  void workbench.providedSession?.[event.shiftKey ? 'redo' : 'undo']();
 });
 addEventListener('beforeunload', (event) => workbench.hasUnsavedWork && event.preventDefault());
 

@@ -1,6 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { View } from '../analyses/kit/view.ts';
 import { counted } from '../plot/words.ts';
+import { withGroup } from '../study/kept-groups.ts';
 import { define } from '../ui/element.ts';
 import { downloadTable } from '../ui/files.ts';
 import { baseStyles } from '../ui/styles.ts';
@@ -21,15 +22,19 @@ export class SelectionBar extends View {
     const { label } = session.selection;
     const samples = [...session.selection.samples];
     if (samples.length === 0) return nothing;
+    const cohort = session.need({ id: this.ownId('samples'), command: 'slice', inputs: { genes: [] } })?.samples;
+    // Samples picked by a clinical value know among whom that value was known.
+    const population = session.selection.population ?? cohort;
     const keep = (event: SubmitEvent) => {
       event.preventDefault();
       const name = String(new FormData(event.target as HTMLFormElement).get('name')).trim();
-      session.keepGroup({ name: name || `Group ${session.keptGroups.length + 1}`, samples, genes: [] });
+      void session.edit((study) => withGroup(study, { name: name || 'Group', samples, population }));
       session.select([]);
     };
     const narrow = () => {
       session.select([]);
-      void session.data.narrowTo(samples);
+      const of = session.study.subset?.of ?? cohort?.length ?? samples.length;
+      void session.edit((study) => ({ ...study, subset: { label: label || 'your selection', samples, of } }));
     };
     const table = {
       name: 'selected-samples',
@@ -40,8 +45,8 @@ export class SelectionBar extends View {
     return html`<form class="card row" aria-label="Selection" @submit=${keep}>
       <b role="status">${counted(samples.length, 'sample')} selected</b>
       <input name="name" aria-label="Name of the group" placeholder="Name" .value=${label}>
-      <button class="primary">Keep as a group</button>
-      <button type="button" @click=${narrow}>Analyse only these</button>
+      <button class="primary" ?disabled=${!population && session.has('prepared')}>Keep as a group</button>
+      <button type="button" ?disabled=${!cohort} @click=${narrow}>Analyse only these</button>
       <button type="button" class="quiet" @click=${() => downloadTable(table)}>Download</button>
       <button type="button" class="quiet" @click=${() => session.select([])}>Clear</button>
     </form>`;

@@ -3,7 +3,7 @@ import { until } from 'lit/directives/until.js';
 import { html as staticHtml, unsafeStatic } from 'lit/static-html.js';
 import { errorOf } from '../ui/controls.ts';
 
-const modules = import.meta.glob(['../analyses/*/view.ts', '../report/view.ts', '!../analyses/kit/*']);
+const modules = import.meta.glob(['../analyses/*/view.ts', '!../analyses/kit/*']);
 const templates = new Map<string, Promise<unknown>>();
 
 /** A view by its page's id. Its code loads when it is first shown. */

@@ -12,6 +12,8 @@ export const workbenchStyles = css`
   .brand img { width: 26px; height: 26px; }
   .cohort { flex: 1 1 120px; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; color: var(--muted); }
   .cohort b { color: var(--ink); font-weight: 600; }
+  .subset { display: flex; align-items: center; max-width: 100%; padding-left: 10px; border-radius: 14px; background: var(--tint); font-size: 13px; font-weight: 600; white-space: nowrap; }
+  .subset span { max-width: 32ch; overflow: hidden; text-overflow: ellipsis; }
   .bar a { font-weight: 550; text-decoration: none; font-size: 13px; }
   .bar select { border-color: transparent; color: var(--muted); font-size: 13px; padding-inline: 2px; }
 

@@ -1,16 +1,21 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { messageOf } from '../engine/errors.ts';
-import { counted } from '../plot/words.ts';
+import { ExprismError, messageOf } from '../engine/errors.ts';
+import { counted, number } from '../plot/words.ts';
 import { errorOf, select } from '../ui/controls.ts';
 import { define, ExprismElement } from '../ui/element.ts';
 import { chooseFiles } from '../ui/files.ts';
 import '../ui/status.ts';
-import { openExample, openFiles } from '../study/opening.ts';
-import { Session } from '../study/session.ts';
+import { methods, pages } from '../analyses/definitions.ts';
+import { openSession } from '../analyses/kit/page-session.ts';
+import { saveWorkspace } from '../analyses/kit/saving.ts';
+import { withChanges } from '../engine/records.ts';
+import { type Page, sections } from '../study/definition.ts';
+import { openFiles } from '../study/dropping.ts';
+import { openExample } from '../study/examples.ts';
+import type { Session } from '../study/session.ts';
 import { baseStyles } from '../ui/styles.ts';
 import logo from './logo.svg';
-import { type Page, pages, sections } from './pages.ts';
 import './selection-bar.ts';
 import './snippet.ts';
 import { viewOf } from './view-of.ts';
@@ -34,9 +39,11 @@ export class Workbench extends ExprismElement {
   declare private failure: string | undefined;
   declare private isOpening: boolean;
   declare private isDropping: boolean;
+  /** Counts the times that all was cleared, so that what was being opened before can tell. */
+  #clearings = 0;
 
   get isEmpty(): boolean {
-    return !this.isOpening && !this.providedSession?.data.hasFiles;
+    return !this.isOpening && !this.providedSession?.study.files.length;
   }
 
   get hasUnsavedWork(): boolean {
@@ -44,30 +51,34 @@ export class Workbench extends ExprismElement {
   }
 
   show(page: string): void {
-    this.providedSession?.remember('page', page || 'data');
+    this.providedSession?.choose('page', page || 'data');
   }
 
   /** Loads data files, a recipe or a workspace. */
-  open(files: File[]): Promise<void> {
-    return files.length > 0 ? this.#opening((session) => openFiles(session, files)) : Promise.resolve();
+  async open(files: File[]): Promise<void> {
+    const workspace = files.find(({ name }) => /\.exprism$/i.test(name));
+    if (workspace) await this.#opening(() => this.#openWorkspace(workspace, files.length));
+    else if (files.length > 0) await this.#opening(async () => openFiles(await this.#session(), files));
   }
 
   openExample(name: string): Promise<void> {
-    return this.#opening(async (session) => {
+    return this.#opening(async () => {
+      const session = await this.#session();
+      session.choose('page', 'overview');
       await openExample(session, name);
-      session.remember('page', 'overview');
-      return session;
     });
   }
 
   /** Frees all that is loaded. */
   clear(): void {
+    this.#clearings++;
+    this.isOpening = false;
     this.adopt(undefined);
   }
 
   override render() {
     const session = this.providedSession;
-    const isLoaded = session?.data.hasFiles;
+    const isLoaded = session && (session.study.files.length > 0 || session.canUndo || session.canRedo);
     const welcome = html`<div class="outcome row">
       ${this.isOpening ? html`<exprism-status></exprism-status>` : nothing}
       <exprism-welcome ?inert=${this.isOpening} @files=${(event: CustomEvent) => this.open(event.detail)}
@@ -84,24 +95,35 @@ export class Workbench extends ExprismElement {
   }
 
   #actions(session: Session) {
-    const { name } = session.data;
+    const { name, study } = session;
     const size = session.pipeline.peek<'prepare'>('prepared');
-    const save = () => this.#reporting(async () => (await import('../study/workspace.ts')).downloadWorkspace(session));
+    const save = () => this.#reporting(() => saveWorkspace(session));
     const startOver = () => this.#mayDiscard() && this.clear();
     return html`
-      <span class="cohort">${session.data.example === 'simulated' ? html`<span class="badge">Simulated data</span> ` : nothing}<b>${name}</b>${size?.geneCount ? ` · ${counted(size.geneCount, 'gene')} × ${counted(size.sampleCount, 'sample')}` : ''}</span>
+      <span class="cohort">${study.example === 'simulated' ? html`<span class="badge">Simulated data</span> ` : nothing}<b>${name}</b>${size?.geneCount ? ` · ${counted(size.geneCount, 'gene')} × ${counted(size.sampleCount, 'sample')}` : ''}</span>
+      ${this.#subset(session)}
       <span>
+        <button class="quiet" title="Ctrl+Z" ?disabled=${!session.canUndo} @click=${() => session.undo()}>Undo</button>
+        <button class="quiet" title="Ctrl+Shift+Z" ?disabled=${!session.canRedo} @click=${() => session.redo()}>Redo</button>
         <button class="quiet" @click=${async () => this.open(await chooseFiles())}>Add files</button>
         <button class="quiet" @click=${save}>Save workspace</button>
         <button class="quiet" @click=${startOver}>Start over</button>
       </span>`;
   }
 
+  #subset(session: Session) {
+    const { subset } = session.study;
+    if (!subset) return nothing;
+    return html`<span class="subset"><span>${number(subset.samples.length)} of ${number(subset.of)}: ${subset.label}</span>
+      <button class="quiet" @click=${() => session.edit((study) => withChanges(study, { subset: undefined }))}>Back to all</button></span>`;
+  }
+
   #body(session: Session) {
-    const isReady = session.data.isReady;
-    const hasTable = session.has('clinical') && !session.data.error;
+    const { error } = session.loaded;
+    const isReady = session.has('prepared') && !error;
+    const hasTable = session.has('clinical') && !error;
     const open = pages.filter(({ id, clinicalOnly }) => isReady || id === 'data' || (clinicalOnly && hasTable));
-    const page = open.find(({ id }) => id === session.settings.page) ?? (pages[0] as Page);
+    const page = open.find(({ id }) => id === session.view.page) ?? (pages[0] as Page);
     const next = open[open.indexOf(page) + 1];
     const link = ({ id, title }: Page) =>
       html`<button aria-current=${id === page.id ? 'page' : nothing} ?disabled=${!open.some((each) => each.id === id)} @click=${() => this.#go(id)}>${title}</button>`;
@@ -112,7 +134,7 @@ export class Workbench extends ExprismElement {
     return html`
       <div class="body" @open-page=${(event: CustomEvent) => this.#go(event.detail)}>
         <nav aria-label="Steps">
-          <div>${sections.map((section) => html`<p>${section.title}</p>${section.pages.map(link)}`)}</div>
+          <div>${sections.map((section) => html`<p>${section}</p>${pages.filter((each) => each.section === section).map(link)}`)}</div>
           ${select(
             'Step',
             open.map(({ id, title }) => [id, title] as const),
@@ -123,7 +145,7 @@ export class Workbench extends ExprismElement {
         <main>
           <div class="page stack">
             ${errorOf(this.failure)}
-            ${session.settings.notice ? html`<p class="caution" role="status">${session.settings.notice}</p>` : nothing}
+            ${session.notice ? html`<p class="caution" role="status">${session.notice}</p>` : nothing}
             <header><div><h1 tabindex="-1">${page.title}</h1><p class="muted">${page.purpose}</p></div>${action}</header>
             ${keyed(page.id, viewOf(page.id))}
             ${next ? html`<button class="next" @click=${() => this.#go(next.id)}>Next: ${next.title} →</button>` : nothing}
@@ -135,7 +157,7 @@ export class Workbench extends ExprismElement {
 
   async #go(page: string): Promise<void> {
     this.failure = undefined;
-    delete this.providedSession?.settings.notice;
+    if (this.providedSession) this.providedSession.notice = undefined;
     this.show(page);
     this.emit('navigate', page);
     await this.updateComplete;
@@ -150,26 +172,38 @@ export class Workbench extends ExprismElement {
     if (event.type === 'drop') void this.open([...event.dataTransfer.files]);
   }
 
-  /** The action returns the session to go on with: a workspace brings its own. */
-  async #opening(action: (session: Session) => Promise<Session>): Promise<void> {
+  async #session(): Promise<Session> {
+    if (this.providedSession) return this.providedSession;
+    const session = await openSession();
+    // Another drop may have come while the engine started.
+    if (this.providedSession) session.close();
+    else this.adopt(session);
+    return this.providedSession ?? session;
+  }
+
+  /** Into a new session, and only once all of it has been checked. */
+  async #openWorkspace(file: File, count: number): Promise<void> {
+    if (count > 1) throw new ExprismError('A workspace holds its own files: open it alone.');
+    const openIn = await (await import('../study/workspace.ts')).readWorkspace(file, methods);
+    if (!this.#mayDiscard()) return;
+    const session = await openSession();
+    const opening = openIn(session);
+    this.adopt(session);
+    await opening;
+  }
+
+  async #opening(action: () => Promise<void>): Promise<void> {
+    const clearings = this.#clearings;
     this.isOpening = true;
-    await this.#reporting(async () => {
-      if (!this.providedSession) this.adopt(await Session.open());
-      const session = await action(this.providedSession as Session);
-      if (session === this.providedSession) return;
-      if (this.#mayDiscard()) this.adopt(session);
-      else session.close();
-    });
-    this.isOpening = false;
+    await this.#reporting(action);
+    if (clearings === this.#clearings) this.isOpening = false;
   }
 
   async #reporting(action: () => Promise<void>): Promise<void> {
+    const clearings = this.#clearings;
     this.failure = undefined;
-    try {
-      await action();
-    } catch (error) {
-      this.failure = messageOf(error);
-    }
+    const failure = await action().then(() => undefined, messageOf);
+    if (clearings === this.#clearings) this.failure = failure;
   }
 
   #mayDiscard(): boolean {

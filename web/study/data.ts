@@ -1,50 +1,42 @@
 import type { Control } from '../engine/engine.ts';
-import { isCancelled, messageOf } from '../engine/errors.ts';
-import type { FileContents, FileRole } from '../engine/generated/commands.ts';
-import { type DataFile, inputFor, type LoadSettings, load, nameOf, readStep, roles } from '../engine/load.ts';
-import { stepsReferredTo } from '../engine/pipeline.ts';
-import type { Session } from './session.ts';
+import { asError, ExprismError, isCancelled } from '../engine/errors.ts';
+import type { ColumnSummary, FileContents, FileRole } from '../engine/generated/commands.ts';
+import { type DataFile, inputFor, isLoadStep, nameOf, readStep, roles } from '../engine/load.ts';
+import type { Pipeline } from '../engine/pipeline.ts';
+import { unpreparedColumns } from './identifiers.ts';
+import { filesIn, isOfSecondCohort, loadingSteps, type ReadStudy, withRolesSettled } from './loading.ts';
+import type { Study } from './study.ts';
 
-export type NewFile = { role?: FileRole | undefined } & ({ file: File } | { shipped: string });
+/** What was learnt by reading a study's files. */
+export interface Loaded {
+  /** The files that could be read, each with its role. */
+  files: ReadStudy['files'];
+  secondCohort?: ReadStudy['secondCohort'];
+  /** Why they do not make a cohort. */
+  error?: ExprismError;
+  /** The clinical columns of the prepared cohort, and the names of those before preparation. */
+  columns: ColumnSummary[];
+  givenColumns?: string[];
+  hasOutcome: boolean;
+}
 
-/** The files of a session, what each is taken for, and how they are prepared. */
+export const nothingLoaded: Loaded = { files: [], columns: [], hasOutcome: false };
+
+/** Reads the files of a study as it changes. A file that cannot be read stays in the study, and out of the cohort. */
 export class SessionData {
-  files: DataFile[] = [];
-  settings: LoadSettings = {};
-  /** Why the files that could be read do not make a cohort. */
-  error: string | undefined;
-  isLoading = false;
-  /** The built-in example that these files are, if any. */
-  example: string | undefined;
-  readonly #session: Session;
-  readonly #failures = new WeakMap<DataFile, string>();
-  #loads = 0;
+  readonly #pipeline: Pipeline;
+  #failures = new WeakMap<DataFile, ExprismError>();
+  #contents: ReadonlyMap<string, File> = new Map();
 
-  constructor(session: Session) {
-    this.#session = session;
-  }
-
-  get hasFiles(): boolean {
-    return this.files.length > 0;
-  }
-
-  get isReady(): boolean {
-    return this.#session.has('prepared') && !this.error;
-  }
-
-  /** Of the expression matrix, or else of the first file. */
-  get name(): string {
-    const main = this.files.find((file) => this.roleOf(file) === 'expression') ?? this.files[0];
-    return main ? nameOf(main) : '';
+  constructor(pipeline: Pipeline) {
+    this.#pipeline = pipeline;
   }
 
   contentsOf(file: DataFile): FileContents | undefined {
-    const { pipeline } = this.#session;
-    return pipeline.peek<FileContents>(readStep(pipeline, file).id);
+    return this.#pipeline.peek<FileContents>(readStep(this.#pipeline, file).id);
   }
 
-  /** Why a file could not be read. Such a file stays listed, and is left out of the cohort. */
-  failureOf(file: DataFile): string | undefined {
+  failureOf(file: DataFile): ExprismError | undefined {
     return this.#failures.get(file);
   }
 
@@ -52,95 +44,73 @@ export class SessionData {
     return file.role ?? this.contentsOf(file)?.role;
   }
 
-  async add(added: NewFile[]): Promise<DataFile[]> {
-    const files = added.map(({ role, ...source }) => ({
-      ...('file' in source ? { file: this.#store(source.file) } : source),
-      ...(role && { role }),
-    }));
-    await this.set([...this.files, ...files]);
-    return files;
+  /** Where a role takes one file, the newest is the one meant. */
+  isReplaced(file: DataFile, files: DataFile[]): boolean {
+    const role = this.roleOf(file);
+    if (!role || roles[role].many || this.failureOf(file)) return false;
+    return files.findLast((each) => !this.failureOf(each) && this.roleOf(each) === role) !== file;
   }
 
-  /** Overrides guesses about a file. */
-  update(file: DataFile, changes: Pick<DataFile, 'role' | 'options'>): Promise<void> {
-    return this.set(this.files.map((each) => (each === file ? { ...file, ...changes } : each)));
+  forgetFailures(): void {
+    this.#failures = new WeakMap();
   }
 
-  remove(file: DataFile): Promise<void> {
-    return this.set(this.files.filter((each) => each !== file));
-  }
+  /** Undefined if a later load has begun meanwhile. */
+  async load(
+    study: Study,
+    contents: ReadonlyMap<string, File>,
+    control: Control & { isCurrent(): boolean; onFile(): void },
+  ): Promise<Loaded | undefined> {
+    const pipeline = this.#pipeline;
+    // Steps know a file by its name alone, which another file may have taken since.
+    for (const step of pipeline.steps) {
+      if ('file' in step && contents.get(step.file) !== this.#contents.get(step.file)) pipeline.remove(step.id);
+    }
+    this.#contents = contents;
 
-  prepare(settings: LoadSettings): Promise<void> {
-    return this.set(this.files, { ...this.settings, ...settings });
-  }
-
-  /** Makes some samples the working cohort. Their names go into a file, so that recipes need not hold them. */
-  async narrowTo(samples: string[]): Promise<void> {
-    this.files = this.files.filter((file) => this.roleOf(file) !== 'sampleList');
-    await this.add([{ file: new File([`${samples.join('\n')}\n`], 'working-cohort.txt'), role: 'sampleList' }]);
-  }
-
-  async set(files: DataFile[], settings = this.settings): Promise<void> {
-    const session = this.#session;
-    const turn = ++this.#loads;
-    Object.assign(this, { files, settings, isLoading: true, error: undefined, example: undefined });
-    const loading = session.runs.track('data', (control) => this.#load(control, () => turn === this.#loads));
-    session.notify();
-    const error = await loading.then(() => undefined, messageOf);
-    if (turn !== this.#loads) return;
-    Object.assign(this, { isLoading: false, error });
-    this.#forgetWhatIsGone();
-    session.retry();
-  }
-
-  async #load(control: Control, isCurrent: () => boolean): Promise<void> {
-    const { pipeline } = this.#session;
-    const isReadable = (file: DataFile) => !this.#failures.has(file);
-    for (const file of this.files.filter(isReadable)) {
+    for (const file of filesIn({ ...study, reads: [] })) {
+      if (this.failureOf(file)) continue;
       const step = readStep(pipeline, file);
       pipeline.set(step);
-      try {
-        await pipeline.result(step.id, control);
-      } catch (error) {
-        if (!isCurrent()) return;
-        this.#failures.set(file, isCancelled(error) ? 'Reading was cancelled.' : messageOf(error));
-      }
-      this.#session.notify();
+      const failure = await pipeline.result(step.id, control).then(() => undefined, asError);
+      if (!control.isCurrent()) return undefined;
+      if (failure)
+        this.#failures.set(
+          file,
+          isCancelled(failure) ? new ExprismError(`Reading ${nameOf(file)} was cancelled.`) : failure,
+        );
+      control.onFile();
     }
-    if (!isCurrent()) return;
-    // Where a role takes one file, the newest is the one meant.
-    const readable = this.files.filter(isReadable);
-    const isReplaced = (file: DataFile) => {
-      const role = this.roleOf(file);
-      return (
-        role &&
-        isReadable(file) &&
-        !roles[role].many &&
-        readable.findLast((each) => this.roleOf(each) === role) !== file
-      );
-    };
-    this.files = this.files.filter((file) => !isReplaced(file));
-    await load(pipeline, this.files.filter(isReadable), this.settings, control);
-    if (!this.#session.has('clinical')) return;
-    pipeline.set({ id: '~columns', command: 'columns', inputs: { table: inputFor('clinical') } });
-    await pipeline.result('~columns', control);
+    const usable = (files: DataFile[]) =>
+      files.filter((file) => !this.failureOf(file) && !this.isReplaced(file, files));
+    const { files, secondCohort } = await withRolesSettled(pipeline, {
+      ...study,
+      files: usable(study.files),
+      secondCohort: study.secondCohort && { ...study.secondCohort, files: usable(study.secondCohort.files) },
+    });
+    if (!control.isCurrent()) return undefined;
+
+    const loaded: Loaded = { ...nothingLoaded, files, secondCohort };
+    await this.#prepare({ ...study, files, secondCohort }, loaded, control).catch((error) => {
+      loaded.error = asError(error);
+    });
+    return control.isCurrent() ? loaded : undefined;
   }
 
-  /** Under a name of its own: steps know a file by its name alone. */
-  #store(file: File): string {
-    const { files } = this.#session;
-    let name = file.name;
-    for (let copy = 2; files.has(name); copy++) name = file.name.replace(/^[^.]*/, `$& (${copy})`);
-    files.set(name, name === file.name ? file : new File([file], name));
-    return name;
-  }
-
-  #forgetWhatIsGone(): void {
-    const session = this.#session;
-    const inUse = new Set([...this.files, ...session.pipeline.steps].map((each) => 'file' in each && each.file));
-    for (const name of session.files.keys()) if (!inUse.has(name)) session.files.delete(name);
-    for (const override of Object.values(session.overrides)) {
-      if (stepsReferredTo(override.inputs).some((step) => step in roles && !session.has(step))) delete override.inputs;
-    }
+  async #prepare(study: ReadStudy, loaded: Loaded, control: Control): Promise<void> {
+    const pipeline = this.#pipeline;
+    pipeline.replace((id) => isLoadStep(id) || isOfSecondCohort(id), loadingSteps(study));
+    loaded.givenColumns = (await unpreparedColumns(pipeline, control)).columns.map(({ name }) => name);
+    if (!pipeline.step('clinical')) return;
+    const table = inputFor('clinical');
+    pipeline.set(
+      { id: '~columns', command: 'columns', inputs: { table } },
+      { id: '~endpoints', command: 'endpoints', inputs: { clinical: table } },
+    );
+    loaded.columns = (await pipeline.result<'columns'>('~columns', control)).columns;
+    loaded.hasOutcome = await pipeline.result<'endpoints'>('~endpoints', control).then(
+      ({ endpoints }) => endpoints.length > 0,
+      (error) => asError(error).question !== undefined,
+    );
   }
 }

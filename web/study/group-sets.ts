@@ -1,47 +1,43 @@
-import type { Group } from '../engine/generated/commands.ts';
-import { from, type Reference } from '../engine/pipeline.ts';
-import { slug } from '../plot/words.ts';
-import { clinical, mainAnalyses } from './analyses.ts';
-import type { Session } from './session.ts';
+import type { CommandName } from '../engine/engine.ts';
+import type { ColumnSummary } from '../engine/generated/commands.ts';
+import { analysisFor, groupsId } from './analyses.ts';
+import type { Methods } from './definition.ts';
+import type { Plan } from './plan.ts';
+import type { Analysis, GroupSource } from './study.ts';
 
-/** Groups that belong together: a method's findings, a clinical column's levels, or those the reader kept. */
+/** Groups that belong together: a method's, a clinical column's levels, or those that the user kept. */
 export interface GroupSet {
-  /** Safe as part of a step's id. */
   id: string;
   label: string;
-  source: 'analysis' | 'column' | 'kept';
-  /** What to pass as a command's `groups`. Defines the step that makes them, without running it. */
-  input(): Reference | Group[];
-  /** The groups, once they are there. Starts their step if need be. */
-  groups(): Group[] | undefined;
+  source: GroupSource;
 }
 
 const mostLevels = 12;
 
-export function groupSetsOf(session: Session): GroupSet[] {
-  const sets: GroupSet[] = [];
-  for (const [id, { label, groups: field, step: stepOf }] of Object.entries(mainAnalyses)) {
-    const step = session.has('prepared') && stepOf(session);
-    if (!step) continue;
-    const input = () => from(session.define(step), field);
-    sets.push({
-      id,
-      label,
-      source: 'analysis',
-      input,
-      groups: () => session.need<Record<string, Group[]>>(step)?.[field],
-    });
-  }
-  const kept = session.keptGroups;
-  if (kept.length > 0)
-    sets.push({ id: 'kept', label: 'Your groups', source: 'kept', input: () => kept, groups: () => kept });
-  for (const { name, levels } of session.columns) {
-    if (levels.length < 2 || levels.length > mostLevels) continue;
-    let id = `by-${slug(name)}`;
-    while (sets.some((set) => set.id === id)) id += '_';
-    const step = { id, command: 'levels', inputs: { clinical }, options: { by: name } } as const;
-    const input = () => from(session.define(step), 'groups');
-    sets.push({ id, label: name, source: 'column', input, groups: () => session.need(step)?.groups });
-  }
-  return sets;
+/** The commands that find groups, in the order in which they are offered. */
+export const groupFinders = (methods: Methods) =>
+  (Object.keys(methods) as CommandName[])
+    .filter((command) => methods[command]?.groups)
+    .sort((a, b) => (methods[a]?.groups?.rank ?? 0) - (methods[b]?.groups?.rank ?? 0));
+
+/** All that are on offer: whatever the study's analyses look at is among them. */
+export function groupSetsOf(plan: Plan, columns: ColumnSummary[]): GroupSet[] {
+  const { study, methods } = plan;
+  const canRun = (analysis: Analysis) => !plan.lackOf(analysis);
+  const finders = groupFinders(methods).map((command) => analysisFor(study, { command }, methods));
+  const sources: GroupSource[] = [
+    ...finders.filter(canRun).map(({ id }) => ({ analysis: id })),
+    ...(study.kept ?? []).map(({ label }) => ({ kept: label })),
+    ...columns
+      .filter(({ levelCount }) => levelCount >= 2 && levelCount <= mostLevels)
+      .map(({ name }) => ({ by: name })),
+    ...plan.analyses.flatMap(({ groups }) => groups ?? []).map(({ only, ...source }) => source),
+  ];
+  const labelOf = (source: GroupSource) => {
+    if (!('analysis' in source)) return 'by' in source ? source.by : source.kept;
+    const finder = finders.find(({ id }) => id === source.analysis);
+    return (finder && methods[finder.command]?.groups?.label) ?? source.analysis;
+  };
+  const sets = sources.map((source) => ({ id: groupsId(source), label: labelOf(source), source }));
+  return [...new Map(sets.map((set) => [set.id, set])).values()];
 }

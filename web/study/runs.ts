@@ -1,20 +1,27 @@
 import type { Control, Progress } from '../engine/engine.ts';
-import { isCancelled, messageOf } from '../engine/errors.ts';
+import { asError, ExprismError, isCancelled } from '../engine/errors.ts';
 import type { Pipeline } from '../engine/pipeline.ts';
 
+/** Neither, while it is being computed. */
+export interface Outcome<Value = object> {
+  value?: Value | undefined;
+  error?: ExprismError | undefined;
+}
+
 interface Running {
-  key: string;
+  /** That of its step; undefined for work that is no step. */
+  key: string | undefined;
   controller: AbortController;
 }
 
-/** Starts the steps that views ask for, and remembers which are running and which have failed. */
+/** Starts the steps whose results are asked for, and remembers which are running and which have failed. */
 export class Runs extends EventTarget {
   /** Of whatever the engine is doing now. Each change emits `progress`. */
   progress: Progress | undefined;
   readonly #pipeline: Pipeline;
   readonly #onSettled: (id: string) => void;
   readonly #running = new Map<string, Running>();
-  readonly #failures = new Map<string, { key: string; message: string }>();
+  readonly #failures = new Map<string, { key: string; error: ExprismError }>();
 
   constructor(pipeline: Pipeline, onSettled: (id: string) => void) {
     super();
@@ -27,26 +34,38 @@ export class Runs extends EventTarget {
   }
 
   /** The step's result if it is up to date. If not, the step starts, replacing an outdated run of it. */
-  request(id: string): { value?: object; error?: string } {
+  request(id: string): Outcome {
     let key: string;
     try {
       key = this.#pipeline.keyOf(id);
     } catch (error) {
-      return { error: messageOf(error) };
+      return { error: asError(error) };
     }
-    if (this.#running.get(id)?.key !== key) this.#running.get(id)?.controller.abort();
+    if (this.#running.get(id)?.key !== key) this.#stop(id);
     const value = this.#pipeline.peek<object>(id);
     if (value) return { value };
     const failure = this.#failures.get(id);
-    if (failure?.key === key) return { error: failure.message };
-    if (this.#running.get(id)?.key !== key) void this.#start(id, key);
+    if (failure?.key === key) return { error: failure.error };
+    if (!this.#running.has(id)) void this.#start(id, key);
     return {};
   }
 
+  /** Stops the runs whose steps have changed or gone. */
+  stopOutdated(): void {
+    for (const [id, { key }] of this.#running) {
+      if (key !== undefined && (!this.#pipeline.step(id) || this.#pipeline.keyOf(id) !== key)) this.#stop(id);
+    }
+  }
+
+  /** Stops every step, without holding that against it. */
+  stopSteps(): void {
+    for (const [id, { key }] of this.#running) if (key !== undefined) this.#stop(id);
+  }
+
   cancel(): void {
-    for (const [id, { key, controller }] of this.#running) {
-      this.#failures.set(id, { key, message: 'Cancelled. Your data is still loaded.' });
-      controller.abort();
+    for (const [id, { key }] of this.#running) {
+      if (key) this.#failures.set(id, { key, error: new ExprismError('Cancelled. Your data is still loaded.') });
+      this.#stop(id);
     }
   }
 
@@ -55,9 +74,9 @@ export class Runs extends EventTarget {
   }
 
   /** Does some work with progress and cancellation, in place of earlier work of the same id. */
-  async track<Result>(id: string, work: (control: Control) => Promise<Result>, key = ''): Promise<Result> {
+  async track<Result>(id: string, work: (control: Control) => Promise<Result>, key?: string): Promise<Result> {
     const running = { key, controller: new AbortController() };
-    this.#running.get(id)?.controller.abort();
+    this.#stop(id);
     this.#running.set(id, running);
     try {
       return await work({ signal: running.controller.signal, onProgress: (progress) => this.#report(progress) });
@@ -67,12 +86,17 @@ export class Runs extends EventTarget {
     }
   }
 
+  #stop(id: string): void {
+    this.#running.get(id)?.controller.abort();
+    this.#running.delete(id);
+  }
+
   async #start(id: string, key: string): Promise<void> {
     try {
       await this.track(id, (control) => this.#pipeline.result(id, control), key);
     } catch (error) {
       // A step cancelled only because it shared work with an outdated one is simply asked for again.
-      if (!isCancelled(error)) this.#failures.set(id, { key, message: messageOf(error) });
+      if (!isCancelled(error)) this.#failures.set(id, { key, error: asError(error) });
     }
     this.#onSettled(id);
   }

@@ -1,6 +1,5 @@
 import { css, html } from 'lit';
 import { messageOf } from '../engine/errors.ts';
-import { Palette } from '../plot/colours.ts';
 import { sizeOf } from '../plot/drawing.ts';
 import { type Figure, type Frame, svgText } from '../plot/figure.ts';
 import { lightTheme } from '../plot/theme.ts';
@@ -77,7 +76,7 @@ export class ExportMenu extends ExprismElement {
       height: pixels('height') || undefined,
       document,
       theme: lightTheme,
-      palette: this.nearestSession?.palette ?? new Palette(),
+      palette: this.palette,
       selected: this.nearestSession?.selection.samples ?? new Set(),
     };
     try {

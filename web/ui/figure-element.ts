@@ -1,12 +1,10 @@
 import { css, html } from 'lit';
-import { Palette } from '../plot/colours.ts';
 import type { Figure, Frame } from '../plot/figure.ts';
 import { define, ExprismElement } from './element.ts';
 import './export-menu.ts';
 import { PageTheme } from './page-theme.ts';
 import { baseStyles } from './styles.ts';
 
-const ownPalette = new Palette();
 const nobody: ReadonlySet<string> = new Set();
 
 /** A figure at the width it is given, with its title, caption and export. Children go beside the title. */
@@ -76,7 +74,7 @@ export class FigureElement extends ExprismElement {
       width: picture.clientWidth,
       document,
       theme: this.#theme.value,
-      palette: session?.palette ?? ownPalette,
+      palette: this.palette,
       selected: session?.selection.samples ?? nobody,
       select: (samples, label) => session?.select(samples, label),
     };

@@ -81,6 +81,10 @@ export const baseStyles = css`
   .error, .caution { padding: 10px 14px; border-left: 3px solid; border-radius: 4px; overflow-wrap: anywhere; white-space: pre-line; }
   .error { color: var(--danger); background: color-mix(in srgb, var(--danger) 7%, var(--paper)); }
   .caution { color: var(--caution); background: color-mix(in srgb, var(--caution) 8%, var(--paper)); }
+  .question { display: grid; gap: 10px; padding: 14px 16px; border: 1px solid var(--caution); border-radius: var(--radius); background: color-mix(in srgb, var(--caution) 6%, var(--paper)); }
+  .question > div { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 240px), 1fr)); gap: 10px; }
+  .question button { display: grid; gap: 2px; align-content: start; justify-content: start; padding: 10px 14px; text-align: start; }
+  .question button span { font-weight: 400; }
   .empty { padding: 32px 16px; border: 1px dashed var(--line); border-radius: var(--radius); color: var(--muted); text-align: center; }
   .badge { display: inline-block; padding: 1px 8px; border-radius: 10px; background: var(--tint); color: var(--accent); font-size: 12px; font-weight: 600; }
   .swatch { display: inline-block; flex: none; width: 10px; height: 10px; margin-right: 7px; border-radius: 2px; }

@@ -1,5 +1,4 @@
 import { css, html, nothing, type PropertyValues } from 'lit';
-import { Palette } from '../plot/colours.ts';
 import { type Cell, cellText, columnsOf, type Table, type TableColumn } from '../plot/table.ts';
 import { counted, number } from '../plot/words.ts';
 import { define, ExprismElement } from './element.ts';
@@ -129,9 +128,7 @@ export class TableElement extends ExprismElement {
   }
 
   #coloursOf(table: Table, column: number) {
-    return (this.nearestSession?.palette ?? new Palette()).of(
-      table.rows.map((row) => String(row[column] ?? 'missing')),
-    );
+    return this.palette.of(table.rows.map((row) => String(row[column] ?? 'missing')));
   }
 
   #heading({ label, help, index, numeric }: ShownColumn) {

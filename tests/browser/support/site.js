@@ -38,6 +38,10 @@ export class App {
     await expect(this.page.getByRole('heading', { name: 'Overview' })).toBeVisible();
   }
 
+  pageTitles() {
+    return this.page.getByRole('navigation').getByRole('button').allInnerTexts();
+  }
+
   /** Opens a page by its title in the navigation, and waits for its results. */
   async go(title) {
     await this.page.getByRole('navigation').getByRole('button', { name: title, exact: true }).click();

@@ -14,7 +14,9 @@ writeFileSync(files[0], rows.map((row) => `${row.join('\t')}\n`).join(''));
 const { app, page, close } = await openApp();
 await app.upload(...files);
 await page.evaluate(() =>
-  document.querySelector('exprism-workbench').providedSession.data.prepare({ preparation: { keepTopGenes: 200 } }),
+  document
+    .querySelector('exprism-workbench')
+    .providedSession.edit((study) => ({ ...study, preparation: { keepTopGenes: 200 } })),
 );
 await app.go('Biclusters');
 await page.getByRole('combobox', { name: 'Method' }).selectOption('ap-isa');

@@ -1,15 +1,15 @@
 import { html, nothing } from 'lit';
 import type { Context, Contexts } from '../../engine/generated/commands.ts';
 import { counted, number, slug } from '../../plot/words.ts';
+import { contexts as analysis } from './definition.ts';
 import { contextNetwork } from './network.ts';
 import { contextGenes, contextSamples } from './tables.ts';
 import './paper-tables.ts';
 import '../kit/group-heatmap.ts';
-import { contextsStep } from '../../study/analyses.ts';
 import { figureOf, tableOf, tabs } from '../../ui/controls.ts';
 import { define } from '../../ui/element.ts';
-import { FindingsView } from '../kit/stability-view.ts';
-import type { Shown } from '../kit/view.ts';
+import type { Shown } from '../kit/shown.ts';
+import { StabilityView } from '../models/stability-view.ts';
 
 const parts = [
   ['one', 'One by one'],
@@ -18,14 +18,14 @@ const parts = [
   ['overlap', 'Overlap'],
 ] as const;
 
-class ContextsView extends FindingsView {
+class ContextsView extends StabilityView {
   override render() {
-    const part = String(this.session.settings.contextPart ?? 'one');
+    const part = this.session.view.contextPart ?? 'one';
     return html`<div class="stack">
-      ${this.optionsFor(contextsStep)}
-      ${this.presenting(contextsStep, (shown, result) => {
-        if (result.limit) return shown.tables.map(tableOf);
-        return html`${tabs('Part', parts, part, (next) => this.session.remember('contextPart', next))}
+      ${this.optionsFor(analysis)}
+      ${this.presenting(analysis, (shown, result) => {
+        if (result.limit) return shown.tables().map(tableOf);
+        return html`${tabs('Part', parts, part, (next) => this.session.choose('contextPart', next))}
           ${this.#part(part, shown, result)}`;
       })}
     </div>`;
@@ -38,11 +38,11 @@ class ContextsView extends FindingsView {
     return this.#oneByOne(shown, result.contexts);
   }
 
-  #oneByOne({ tables }: Shown, contexts: Context[]) {
+  #oneByOne(shown: Shown, contexts: Context[]) {
     const { session } = this;
     const chosen = Math.max(
       0,
-      contexts.findIndex(({ name }) => name === session.settings.context),
+      contexts.findIndex(({ name }) => name === session.view.context),
     );
     const context = contexts[chosen] as Context;
     const { name, samples } = context;
@@ -53,10 +53,10 @@ class ContextsView extends FindingsView {
         contextSamples([context], `${slug(name)}-samples`, 'Its samples'),
       ],
     }));
-    const onChoose = ({ detail }: CustomEvent<number>) => session.remember('context', contexts[detail]?.name);
+    const onChoose = ({ detail }: CustomEvent<number>) => session.choose('context', contexts[detail]?.name ?? '');
     return html`
-      <exprism-table page-size="8" .table=${this.besideStability(contextsStep, tables[0])} .chosen=${chosen} @choose=${onChoose}></exprism-table>
-      ${this.stabilityOf(contextsStep, name)}
+      <exprism-table page-size="8" .table=${this.besideStability(analysis, shown.table('contexts'))} .chosen=${chosen} @choose=${onChoose}></exprism-table>
+      ${this.stabilityOf(analysis, name)}
       <div class="row spread">
         <h2>${name}: ${counted(context.genes.length, 'gene')} in ${counted(samples.length, 'sample')}</h2>
         <button @click=${() => session.select(samples, name)}>Select its samples</button>
@@ -66,12 +66,12 @@ class ContextsView extends FindingsView {
       <div class="columns">${members.map(tableOf)}</div>`;
   }
 
-  #overlap({ figures, tables }: Shown, { geneDistances, sampleDistances }: Contexts) {
+  #overlap(shown: Shown, { geneDistances, sampleDistances }: Contexts) {
     const distances =
       geneDistances.mean === null
         ? nothing
         : html`<p>The mean Jaccard distance between contexts is ${number(geneDistances.mean)} for genes and ${number(sampleDistances.mean)} for samples; 1 would mean no overlap.</p>`;
-    return [figureOf(figures[0]), distances, tables.slice(1).map(tableOf)];
+    return [figureOf(shown.figure('context-map')), distances, shown.tables('contexts').map(tableOf)];
   }
 }
 

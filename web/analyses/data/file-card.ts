@@ -1,10 +1,14 @@
 // One file: what it was taken for, how it begins, and the means to overrule each guess.
+
 import { html, nothing } from 'lit';
 import type { FileContents, FileFormat, FileRole, Scale } from '../../engine/generated/commands.ts';
 import { type DataFile, nameOf, roles } from '../../engine/load.ts';
+import { withChanges } from '../../engine/records.ts';
 import { counted, slug } from '../../plot/words.ts';
-import { type Choice, errorOf, select, tableOf } from '../../ui/controls.ts';
+import { changeFile, removeFile } from '../../study/file-actions.ts';
+import { type Choice, select, tableOf } from '../../ui/controls.ts';
 import { download } from '../../ui/files.ts';
+import { problemOf } from '../kit/problem.ts';
 import '../../ui/options-form.ts';
 import type { Session } from '../../study/session.ts';
 
@@ -74,7 +78,7 @@ export function fileCard(session: Session, file: DataFile) {
   const contents = data.contentsOf(file);
   const failure = data.failureOf(file);
   const role = data.roleOf(file);
-  const bytes = session.files.get(name);
+  const bytes = session.contents.get(name);
   const kind = contents?.kind ?? (role && roles[role].kind);
   const choices: Choice<string>[] = Object.entries(roles).map(([id, { label }]) => [id, label]);
   const omit = [
@@ -83,7 +87,7 @@ export function fileCard(session: Session, file: DataFile) {
     ...(kind && kind !== 'matrix' ? forMatrices : []),
     ...(kind === 'gene-sets' ? forCells : []),
   ];
-  const setRole = (next: string) => data.update(file, { role: (next || undefined) as FileRole | undefined });
+  const setRole = (next: string) => changeFile(session, file, { role: (next || undefined) as FileRole | undefined });
   return html`<section class="card stack tight" aria-label=${name}>
     <div class="row">
       <div class="title">
@@ -92,9 +96,9 @@ export function fileCard(session: Session, file: DataFile) {
       </div>
       ${select(`What ${name} is`, role ? choices : [['', 'Choose what it is'], ...choices], role, setRole)}
       ${bytes && role === 'sampleList' ? html`<button class="quiet" aria-label="Download ${name}" @click=${() => download(name, bytes)}>Download</button>` : nothing}
-      <button class="quiet" aria-label="Remove ${name}" @click=${() => data.remove(file)}>Remove</button>
+      <button class="quiet" aria-label="Remove ${name}" @click=${() => removeFile(session, file)}>Remove</button>
     </div>
-    ${errorOf(failure)}
+    ${problemOf(session, failure)}
     ${listOf(contents?.notes)}
     <div class="folds">
     <details ?open=${role === 'expression'} ?hidden=${!contents}>
@@ -105,7 +109,7 @@ export function fileCard(session: Session, file: DataFile) {
       <div class="stack tight">
         ${contents ? html`<p class="help">${guessesOf(contents)}</p>` : nothing}
         <exprism-options command="read" .values=${file.options} .omit=${omit}
-          @options-change=${({ detail }: CustomEvent) => data.update(file, { options: detail })}></exprism-options>
+          @options-change=${({ detail }: CustomEvent) => changeFile(session, file, { options: withChanges(file.options ?? {}, detail) })}></exprism-options>
       </div>
     </details>
     </div>

@@ -2,12 +2,14 @@ import { css, html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Endpoint } from '../../engine/generated/commands.ts';
 import { nameOf } from '../../engine/load.ts';
+import { withChanges } from '../../engine/records.ts';
 import type { Table } from '../../plot/table.ts';
 import { counted, number } from '../../plot/words.ts';
-import { clinical } from '../../study/analyses.ts';
-import { errorOf, field, tableOf } from '../../ui/controls.ts';
+import { addFiles } from '../../study/file-actions.ts';
+import { field, tableOf } from '../../ui/controls.ts';
 import { define } from '../../ui/element.ts';
 import { baseStyles } from '../../ui/styles.ts';
+import { problemOf } from '../kit/problem.ts';
 import { View } from '../kit/view.ts';
 import { fileCard, listOf, scales } from './file-card.ts';
 
@@ -24,14 +26,14 @@ class DataStepView extends View {
 
   override render() {
     const { session } = this;
-    const { data } = session;
-    const lacksMatrix = !data.isLoading && !data.error && !session.has('prepared');
+    const { error } = session.loaded;
+    const lacksMatrix = !session.isLoading && !error && !session.has('prepared');
     return html`<div class="stack">
-      ${data.isLoading ? html`<div class="outcome" aria-busy="true"><exprism-status></exprism-status></div>` : nothing}
-      ${errorOf(data.error)}
+      ${session.isLoading ? html`<div class="outcome" aria-busy="true"><exprism-status></exprism-status></div>` : nothing}
+      ${session.isLoading ? nothing : problemOf(session, error)}
       ${lacksMatrix ? html`<p class="caution">There is no expression matrix yet. Drop one anywhere on the page, or say below which file it is.</p>` : nothing}
       <h2>Files</h2>
-      ${repeat(data.files, nameOf, (file) => fileCard(session, file))}
+      ${repeat(session.study.files, nameOf, (file) => fileCard(session, file))}
       ${this.#pasteBox()}
       ${session.has('prepared') ? [this.#clinical(), this.#preparation()] : nothing}
     </div>`;
@@ -41,7 +43,7 @@ class DataStepView extends View {
     const add = (event: SubmitEvent) => {
       event.preventDefault();
       const form = event.target as HTMLFormElement;
-      void this.session.data.add([{ file: new File([String(new FormData(form).get('text'))], 'pasted.txt') }]);
+      void addFiles(this.session, [{ file: new File([String(new FormData(form).get('text'))], 'pasted.txt') }]);
       form.reset();
     };
     return html`<details><summary>Paste a table or a list of genes</summary>
@@ -52,16 +54,15 @@ class DataStepView extends View {
   }
 
   #clinical() {
-    const { pipeline, data, columns } = this.session;
+    const { pipeline, loaded, columns } = this.session;
     const joined = pipeline.peek<'join'>(this.session.has('joined') ? 'joined' : 'prepared');
     if (!joined) return nothing;
     if (columns.length === 0) {
       return html`<h2>Clinical data</h2>
         <p class="empty">Drop a clinical table, one row for each sample or patient, to relate findings to subtypes and survival.</p>`;
     }
-    const names = data.files.filter((file) => data.roleOf(file) === 'clinical').map(nameOf);
-    const { endpoints = [] } =
-      this.session.need({ id: this.ownId('endpoints'), command: 'endpoints', inputs: { clinical } }) ?? {};
+    const names = loaded.files.filter(({ role }) => role === 'clinical').map(nameOf);
+    const { endpoints = [] } = this.session.need({ id: this.ownId('endpoints'), command: 'endpoints' }) ?? {};
     const unmatched = this.memo<Table>('unmatched', [joined], () => ({
       name: 'unmatched',
       title: 'Names that found no match',
@@ -100,28 +101,27 @@ class DataStepView extends View {
     const step = {
       id: this.ownId(`events-${index}`),
       command: 'endpoints',
-      inputs: { clinical },
       options: { event },
     } as const;
     const values = this.session.need(step)?.eventValues ?? [];
     const isClear = values.every(({ meaning }) => meaning !== 'unknown');
     const reading = values.map(({ value, meaning, rows }) => `${value} = ${meaning} (${number(rows)})`).join(', ');
-    const open = () =>
-      this.dispatchEvent(new CustomEvent('open-page', { detail: 'survival', bubbles: true, composed: true }));
+    const open = () => this.openPage('survival');
     return html`<p class=${isClear ? '' : 'caution'}><b>${label}</b>: time from ${time}; in ${event}, ${reading}.
       <button class="quiet" aria-label="${isClear ? 'Change' : 'Explain'} ${event}" @click=${open}>${isClear ? 'Change' : 'Explain'}</button></p>`;
   }
 
   #preparation() {
     const { session } = this;
-    const { data, pipeline } = session;
-    const prepared = data.settings.asIs ? undefined : pipeline.peek<'prepare'>('prepared');
+    const { study, pipeline } = session;
+    const prepared = study.asIs ? undefined : pipeline.peek<'prepare'>('prepared');
     const parts = pipeline.steps.filter(({ id }) => /^(part:\d+|merged)$/.test(id));
     const notes = [...parts.flatMap(({ id }) => pipeline.peek<'merge'>(id)?.notes ?? []), ...(prepared?.notes ?? [])];
-    // Merged cohorts are centred unless the reader says otherwise, so a choice not to must be spelt out.
-    const spelt = session.has('merged') ? ({ centreGenes: 'none', within: null } as const) : {};
-    const change = ({ detail }: CustomEvent) => data.prepare({ asIs: false, preparation: { ...spelt, ...detail } });
-    const columns = [...new Set([...session.columns.map(({ name }) => name), ...this.#chosenColumns()])];
+    const change = ({ detail }: CustomEvent) =>
+      session.edit(() =>
+        withChanges(study, { asIs: undefined, preparation: withChanges(study.preparation ?? {}, detail) }),
+      );
+    const columns = session.loaded.givenColumns;
     return html`<h2>Preparation</h2>
       <section class="card stack" aria-label="Preparation">
         ${
@@ -132,15 +132,9 @@ class DataStepView extends View {
               ${listOf(notes)}</div>`
             : nothing
         }
-        <exprism-options command="prepare" .values=${pipeline.step('prepared')?.options} .columns=${columns}
+        <exprism-options command="prepare" .values=${study.preparation} .columns=${columns}
           .omit=${session.has('probeMap') ? [] : ['probes', 'probeCorrelation']} @options-change=${change}></exprism-options>
       </section>`;
-  }
-
-  /** They stay on offer while a preparation that failed leaves the session without columns. */
-  #chosenColumns(): string[] {
-    const { within, subsetBy } = this.session.data.settings.preparation ?? {};
-    return [within, subsetBy].flatMap((name) => name ?? []);
   }
 }
 

@@ -2,7 +2,7 @@ import { css, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { ColumnSummary } from '../../engine/generated/commands.ts';
 import { counted, number } from '../../plot/words.ts';
-import { clinical } from '../../study/analyses.ts';
+import { withGroup } from '../../study/kept-groups.ts';
 import { type Choice, checkbox, errorOf, select, typed } from '../../ui/controls.ts';
 import { define } from '../../ui/element.ts';
 import { baseStyles } from '../../ui/styles.ts';
@@ -104,7 +104,6 @@ export class FilterBuilder extends View {
     const step = {
       id: this.ownId('filter'),
       command: 'filter',
-      inputs: { clinical },
       options: { where, match: this.match },
     } as const;
     const result = session.need(step);
@@ -114,16 +113,16 @@ export class FilterBuilder extends View {
       this.name = typed(event);
     };
     const keep = () => {
-      if (group) session.keepGroup(group);
+      if (group) void session.edit((study) => withGroup(study, group));
       this.name = this.conditions = undefined;
     };
     return html`
-      ${errorOf(session.request(step).error)}
+      ${errorOf(session.request(step).error?.message)}
       <p class="finding" role="status">${result ? html`${number(found?.samples.length)} of ${counted(result.total, 'sample')}. <span class="help">${result.notes.join(' ')}</span>` : '…'}</p>
       <div class="row">
         <input type="text" size="36" aria-label="Name of the group" placeholder=${found?.name ?? 'Name'} .value=${this.name ?? ''} @input=${onName}>
         <button class="primary" ?disabled=${!group} @click=${keep}>Keep this group</button>
-        <button ?disabled=${!group} @click=${() => group && session.select(group.samples, group.name)}>Select its samples</button>
+        <button ?disabled=${!group} @click=${() => group && session.select(group.samples, group.name, group.population)}>Select its samples</button>
       </div>`;
   }
 }

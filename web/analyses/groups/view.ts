@@ -1,18 +1,22 @@
 import { css, html } from 'lit';
+import { live } from 'lit/directives/live.js';
 import type { Group } from '../../engine/generated/commands.ts';
-import { counted } from '../../plot/words.ts';
-import './filter-builder.ts';
-import { type Choice, select } from '../../ui/controls.ts';
+import { counted, slug } from '../../plot/words.ts';
+import { groupsId } from '../../study/analyses.ts';
+import { withGroup, withGroupRenamed, withoutGroup } from '../../study/kept-groups.ts';
+import { type Choice, select, typed } from '../../ui/controls.ts';
 import { define } from '../../ui/element.ts';
 import { downloadTable } from '../../ui/files.ts';
 import { baseStyles } from '../../ui/styles.ts';
+import { emptyOf } from '../kit/groups-view.ts';
 import { View } from '../kit/view.ts';
+import './filter-builder.ts';
 
 const followUps = [
   ['survival', 'Survival'],
   ['markers', 'Marker genes'],
   ['heatmap', 'Heatmap'],
-];
+] as const;
 
 export class KeptGroupsView extends View {
   static override properties = { source: { state: true } };
@@ -20,8 +24,10 @@ export class KeptGroupsView extends View {
     baseStyles,
     css`
       ul { padding: 0; list-style: none; }
-      li { padding: 6px 0; border-top: 1px solid var(--line); }
-      li > :first-child { flex: 1; }
+      li { padding: 4px 0; border-top: 1px solid var(--line); }
+      li .swatch { margin: 0; }
+      li input[type='text'] { flex: 1; min-width: 120px; border-color: transparent; }
+      li input[type='text']:hover { border-color: var(--line); }
     `,
   ];
 
@@ -29,53 +35,55 @@ export class KeptGroupsView extends View {
   declare private source: string | undefined;
 
   override render() {
-    return html`<div class="stack">${this.#kept()}<exprism-filter-builder></exprism-filter-builder>${this.#copying()}</div>`;
+    const sets = this.session.study.kept ?? [];
+    return html`<div class="stack">
+      ${sets.length === 0 ? emptyOf('No groups yet. Build one below, or select samples in any figure and keep them.') : sets.map(({ label, groups }) => this.#kept(label, groups))}
+      <exprism-filter-builder></exprism-filter-builder>${this.#copying()}</div>`;
   }
 
-  #kept() {
+  #kept(label: string, groups: Group[]) {
     const { session } = this;
-    const groups = session.keptGroups;
-    if (groups.length === 0)
-      return html`<p class="empty">No groups yet. Build one below, or select samples in any figure and keep them.</p>`;
-    const colourOf = session.palette.of(groups.map(({ name }) => name));
+    const colourOf = this.palette.of(groups.map(({ name }) => name));
     const rows = groups.flatMap(({ name, samples }) => samples.map((sample) => [sample, name]));
+    const rename = (name: string, wanted: string) =>
+      wanted
+        ? session.edit((study) => withGroupRenamed(study, session.methods, label, name, wanted))
+        : this.requestUpdate();
     const item = ({ name, samples }: Group) => html`<li class="row">
-      <span><span class="swatch" style="background:${colourOf(name)}"></span>${name}</span>
+      <span class="swatch" style="background:${colourOf(name)}"></span>
+      <input type="text" aria-label="Rename ${name}" title="Type to rename" .value=${live(name)} @change=${(event: Event) => rename(name, typed(event).trim())}>
       <span class="muted">${counted(samples.length, 'sample')}</span>
       <button class="quiet" aria-label="Select ${name}" @click=${() => session.select(samples, name)}>Select</button>
-      <button class="quiet" aria-label="Remove ${name}" @click=${() => session.dropGroup(name)}>Remove</button>
+      <button class="quiet" aria-label="Remove ${name}" @click=${() => session.edit((study) => withoutGroup(study, session.methods, label, name))}>Remove</button>
     </li>`;
-    return html`<section class="card stack tight">
+    return html`<section class="card stack tight" aria-label=${label}>
       <div class="row spread">
-        <h2>Kept groups</h2>
-        <button class="quiet" @click=${() => downloadTable({ name: 'groups', title: 'Groups', columns: ['sample', 'group'], rows })}>Download</button>
+        <h2>${label}</h2>
+        <button class="quiet" @click=${() => downloadTable({ name: slug(label), title: label, columns: ['sample', 'group'], rows })}>Download</button>
       </div>
       <ul>${groups.map(item)}</ul>
-      <div class="row">Compare them in ${followUps.map(([page = '', title]) => html`<button @click=${() => this.#open(page)}>${title}</button>`)}</div>
+      <div class="row">Compare them in ${followUps.map(([page, title]) => html`<button @click=${() => this.#compare(label, page)}>${title}</button>`)}</div>
     </section>`;
   }
 
-  #open(page: string): void {
-    this.session.remember(page === 'heatmap' ? 'heatmapGroups' : 'groups', 'kept');
-    this.dispatchEvent(new CustomEvent('open-page', { detail: page, bubbles: true, composed: true }));
+  #compare(kept: string, page: string): void {
+    if (page === 'heatmap') this.setAnalysis({ command: 'heatmap' }, { groups: { kept } });
+    else this.session.choose('groups', groupsId({ kept }));
+    this.openPage(page);
   }
 
   #copying() {
     const { session } = this;
-    const sets = session.groupSets.filter(({ source }) => source !== 'kept');
+    const sets = session.groupSets.filter(({ id }) => id !== 'kept');
     const set = sets.find(({ id }) => id === this.source);
-    const groups = set?.groups() ?? [];
+    const groups = (set && session.groupsIn(set)) ?? [];
     const onSet = (id: string) => {
       this.source = id;
     };
-    const onGroup = (name: string) => {
-      const group = groups.find((each) => each.name === name);
-      if (group)
-        session.keepGroup({
-          name: set?.source === 'column' ? `${set.label} = ${name}` : name,
-          samples: group.samples,
-          genes: group.genes,
-        });
+    const onGroup = (chosen: string) => {
+      const group = groups.find(({ name }) => name === chosen);
+      const name = set && 'by' in set.source ? `${set.label} = ${chosen}` : chosen;
+      if (group) void session.edit((study) => withGroup(study, { ...group, name }));
     };
     return html`<section class="card stack tight">
       <h2>Copy a group</h2>

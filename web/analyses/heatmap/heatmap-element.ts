@@ -11,7 +11,7 @@ import { errorOf } from '../../ui/controls.ts';
 import { define } from '../../ui/element.ts';
 import { PageTheme } from '../../ui/page-theme.ts';
 import { baseStyles } from '../../ui/styles.ts';
-import { cohortHeatmap, heatmapOf } from '../kit/cohort-heatmap.ts';
+import { cellsOf, cohortHeatmap, heatmapOf } from '../kit/cohort-heatmap.ts';
 import { View } from '../kit/view.ts';
 import { CanvasSurface } from './canvas-surface.ts';
 import { Gestures } from './gestures.ts';
@@ -56,7 +56,7 @@ export class HeatmapElement extends View {
   #frame = 0;
 
   get #scene(): Scene {
-    const look = { theme: this.#theme.value, palette: this.session.palette };
+    const look = { theme: this.#theme.value, palette: this.palette };
     return this.memo('scene', [this.source, look.theme, look.palette], () => sceneOf(look, heatmapOf(this.source)));
   }
 
@@ -199,15 +199,11 @@ export class HeatmapElement extends View {
   }
 
   /** Of the part in view. */
-  readonly #figure = () => {
+  readonly #figure = async () => {
     const { viewport, layout } = this.#gestures;
-    const part = {
-      viewport,
-      marked: this.#markedRows,
-      rows: layout.rows.scale.visible,
-      columns: layout.columns.scale.visible,
-    };
-    return cohortHeatmap(this.session.engine, this.source, { name: 'heatmap', title: 'Heatmap' }, part);
+    const visible = { rows: layout.rows.scale.visible, columns: layout.columns.scale.visible };
+    const cells = await cellsOf(this.session.engine, this.source, visible);
+    return cohortHeatmap(cells, { name: 'heatmap', title: 'Heatmap' }, { viewport, marked: this.#markedRows });
   };
 }
 

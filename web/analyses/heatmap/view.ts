@@ -1,11 +1,12 @@
 import { css, html, nothing, type PropertyValues } from 'lit';
 import { messageOf } from '../../engine/errors.ts';
 import type { Commands, HeatmapLayout } from '../../engine/generated/commands.ts';
+import { inputFor } from '../../engine/load.ts';
 import type { Handle } from '../../engine/values.ts';
+import { groupsId } from '../../study/analyses.ts';
+import type { GroupSource } from '../../study/study.ts';
 import './heatmap-element.ts';
-import { cohort } from '../../study/analyses.ts';
 import type { GroupSet } from '../../study/group-sets.ts';
-import type { CommandStep } from '../../study/session.ts';
 import { type Choice, checkbox, errorOf, figureOf, notesOf, select, typed } from '../../ui/controls.ts';
 import { define } from '../../ui/element.ts';
 import { baseStyles } from '../../ui/styles.ts';
@@ -14,6 +15,7 @@ import { sortKeys } from './sort-keys.ts';
 
 type Options = Commands['heatmap']['options'];
 
+const wanted = { command: 'heatmap' } as const;
 const mostSuggestions = 12;
 
 export class HeatmapView extends View {
@@ -39,36 +41,25 @@ export class HeatmapView extends View {
   /** Plotted by group below the heatmap. */
   declare private gene: string | undefined;
 
-  /** Unlike the other views of groups, this one starts with none. */
+  /** Unlike the other views of groups, this one has its own, and starts with none. */
+  get #groups(): GroupSource | undefined {
+    return this.session.analysisFor(wanted).groups;
+  }
+
   get #split(): GroupSet | undefined {
-    const { settings, groupSets, chosenGroups } = this.session;
-    if (settings.heatmapGroups === undefined) return settings.groups ? chosenGroups : undefined;
-    return groupSets.find(({ id }) => id === settings.heatmapGroups);
-  }
-
-  /** The position of the one group shown, or -1 for all. */
-  get #only(): number {
-    return this.#split?.groups()?.findIndex(({ name }) => name === this.session.settings.heatmapGroup) ?? -1;
-  }
-
-  get #step(): CommandStep<'heatmap'> {
-    const all = this.#split?.input() ?? [];
-    const only = this.#only;
-    const groups = only < 0 ? all : [Array.isArray(all) ? all[only] : { from: `${all.from}.${only}` }];
-    return { id: 'heatmap', command: 'heatmap', inputs: { cohort, groups } };
+    return this.session.groupSets.find(({ id }) => id === groupsId(this.#groups));
   }
 
   get #options(): Options {
-    return this.session.changedOptions(this.#step) ?? {};
+    return this.optionsOf(wanted);
   }
 
   #change(changes: Options): void {
-    this.session.change('heatmap', { options: { ...this.#options, ...changes } });
+    this.setOptions(wanted, changes);
   }
 
   override render() {
-    const step = this.#step;
-    const layout = this.session.need(step);
+    const layout = this.session.need(wanted);
     const onGene = (event: CustomEvent<string>) => {
       this.gene = event.detail;
     };
@@ -78,10 +69,10 @@ export class HeatmapView extends View {
     return html`<div class="stack">
       <div class="row">${this.#search(layout)}${this.#splitting()}${this.#sorting()}</div>
       ${errorOf(this.failure)}
-      ${this.when(step, heatmap)}
+      ${this.when(wanted, heatmap)}
       <div id="gene" ?hidden=${!this.gene}>${this.#genePlot()}</div>
       ${this.#tracks(layout)}
-      ${this.optionsFor(step, { omit: ['by', 'sortBy', 'tracks'] })}
+      ${this.optionsFor(wanted, { omit: ['by', 'sortBy', 'tracks'] })}
     </div>`;
   }
 
@@ -120,7 +111,7 @@ export class HeatmapView extends View {
     if (namedSamples.length > 0) session.select(namedSamples, 'Found by name');
     try {
       const inputs = {
-        cohort: (await session.pipeline.resolve(cohort)) as Handle<'Cohort'>,
+        cohort: (await session.pipeline.resolve(inputFor('expression'))) as Handle<'Cohort'>,
         names: names.filter((name) => !samples.has(name)),
       };
       const { genes, absent } = await session.engine.run('findGenes', inputs);
@@ -138,15 +129,15 @@ export class HeatmapView extends View {
     const { session } = this;
     const split = this.#split;
     const sets = session.groupSets.map(({ id, label }): Choice<string> => [id, `Split by ${label}`]);
-    const choose = (key: string) => (value: string) => {
-      // A recipe may have fixed the groups.
-      session.change('heatmap', { inputs: undefined });
-      session.remember(key, value);
-    };
-    const groups = (split?.groups() ?? []).map(({ name }) => name);
+    const splitBy = (id: string) =>
+      this.setAnalysis(wanted, { groups: session.groupSets.find((set) => set.id === id)?.source, inputs: undefined });
+    const showOnly = (name: string) =>
+      split && this.setAnalysis(wanted, { groups: { ...split.source, ...(name && { only: [name] }) } });
+    const only = this.#groups?.only ?? [];
+    const names = [...new Set([...((split && session.groupsIn(split)) ?? []).map(({ name }) => name), ...only])];
     return html`
-      ${select('Split into groups', [['', 'No split'], ...sets], split?.id ?? '', choose('heatmapGroups'))}
-      ${groups.length > 1 ? select('Groups shown', [['', 'All groups'], ...groups], groups[this.#only] ?? '', choose('heatmapGroup')) : nothing}`;
+      ${select('Split into groups', [['', 'No split'], ...sets], split?.id ?? '', splitBy)}
+      ${names.length > 1 ? select('Groups shown', [['', 'All groups'], ...names], only[0] ?? '', showOnly) : nothing}`;
   }
 
   #sorting() {
@@ -173,10 +164,9 @@ export class HeatmapView extends View {
 
   #genePlot() {
     if (!this.gene) return nothing;
-    const inputs = { cohort, groups: this.#split?.input() ?? [] };
     return this.presenting(
-      { id: this.ownId('gene'), command: 'geneByGroup', inputs, options: { gene: this.gene } },
-      ({ figures }) => figures.map(figureOf),
+      { id: this.ownId('gene'), command: 'geneByGroup', groups: this.#split?.source, options: { gene: this.gene } },
+      (shown) => shown.figures().map(figureOf),
     );
   }
 }

@@ -1,5 +1,5 @@
 // Heatmaps of a cohort, whose values stay in the engine.
-import type { Engine } from '../../engine/engine.ts';
+import type { Engine, InputsOf, OptionsOf, ResultOf } from '../../engine/engine.ts';
 import type { Group, HeatmapLayout } from '../../engine/generated/commands.ts';
 import type { Handle } from '../../engine/values.ts';
 import type { Figure } from '../../plot/figure.ts';
@@ -29,48 +29,72 @@ export function heatmapOf(layout: HeatmapLayout): Heatmap {
   };
 }
 
+/** All that is needed to draw a heatmap. */
+export interface Cells {
+  heatmap: Heatmap;
+  tile: ResultOf<'heatmapTile'>;
+}
+
 /** The values are exact up to 4 million cells, and averaged beyond. */
-export async function cohortHeatmap(
+export async function cellsOf(
   engine: Engine,
   layout: HeatmapLayout,
-  titles: Titles,
   {
     rows = { from: 0, to: layout.genes.length },
     columns = { from: 0, to: layout.samples.length },
-    ...part
-  }: HeatmapPart & { rows?: Run; columns?: Run } = {},
-): Promise<Figure> {
+  }: { rows?: Run; columns?: Run } = {},
+): Promise<Cells> {
   const mostAgainst = ({ from, to }: Run) => Math.max(2000, 4e6 / (to - from));
   const tile = await engine.run('heatmapTile', {
     cells: layout.cells,
     rows: binned(rows.from, rows.to, mostAgainst(columns)),
     columns: binned(columns.from, columns.to, mostAgainst(rows)),
   });
-  return tileFigure(titles, heatmapOf(layout), tile, part);
+  return { heatmap: heatmapOf(layout), tile };
 }
 
+/** Lays a heatmap out, fetches its cells and frees it. `adjust` changes what is drawn of the layout. */
+export async function loadCells(
+  engine: Engine,
+  inputs: InputsOf<'heatmap'>,
+  options: OptionsOf<'heatmap'>,
+  adjust = (layout: HeatmapLayout) => layout,
+): Promise<Cells> {
+  const layout = await engine.run('heatmap', inputs, options);
+  return cellsOf(engine, adjust(layout)).finally(() => engine.release(layout));
+}
+
+export const cohortHeatmap = ({ heatmap, tile }: Cells, titles: Titles, part: HeatmapPart = {}): Figure =>
+  tileFigure(titles, heatmap, tile, part);
+
+type Members = Pick<Group, 'name' | 'samples' | 'genes'>;
+
 /** A group's genes, in their own order, in its samples against the rest of the cohort. */
-export async function groupHeatmap(
+export function loadGroupCells(
   engine: Engine,
   cohort: Handle<'Cohort'>,
-  group: Pick<Group, 'name' | 'samples' | 'genes'>,
+  group: Members,
   mostGenes = 50,
-): Promise<Figure> {
-  const shown = { name: group.name, samples: group.samples, genes: group.genes.slice(0, mostGenes) };
-  const layout = await engine.run(
-    'heatmap',
-    { cohort, groups: [shown] },
+): Promise<Cells> {
+  const groups = [{ name: group.name, samples: group.samples, genes: group.genes.slice(0, mostGenes) }];
+  return loadCells(
+    engine,
+    { cohort, groups },
     { geneOrder: 'given', sampleOrder: 'gradient', top: mostGenes },
+    (layout) => ({
+      ...layout,
+      groups: [],
+      geneBlocks: [{ name: '', size: layout.genes.length, tree: null }],
+    }),
   );
-  const which =
-    shown.genes.length < group.genes.length
-      ? `The first ${mostGenes} of its ${counted(group.genes.length, 'gene')}. `
-      : '';
-  const titles = {
+}
+
+export function groupHeatmap(group: Members, cells: Cells): Figure {
+  const shown = cells.heatmap.rows.names.length;
+  const which = shown < group.genes.length ? `The first ${shown} of its ${counted(group.genes.length, 'gene')}. ` : '';
+  return cohortHeatmap(cells, {
     name: `${slug(group.name)}-heatmap`,
     title: `${group.name} against the rest`,
     caption: `${which}On each side of the gap, samples run along the genes' main trend.`,
-  };
-  const plain = { ...layout, groups: [], geneBlocks: [{ name: '', size: layout.genes.length, tree: null }] };
-  return cohortHeatmap(engine, plain, titles).finally(() => engine.release(layout));
+  });
 }

@@ -1,12 +1,8 @@
-import { html, nothing } from 'lit';
-import { guard } from 'lit/directives/guard.js';
-import { until } from 'lit/directives/until.js';
-import { messageOf } from '../../engine/errors.ts';
+import { nothing } from 'lit';
 import type { Group } from '../../engine/generated/commands.ts';
-import type { Handle } from '../../engine/values.ts';
-import { errorOf, figureOf } from '../../ui/controls.ts';
+import { figureOf } from '../../ui/controls.ts';
 import { define } from '../../ui/element.ts';
-import { groupHeatmap } from './cohort-heatmap.ts';
+import { groupHeatmap, loadGroupCells } from './cohort-heatmap.ts';
 import { View } from './view.ts';
 
 /** One group's genes, in its samples against the rest of the working cohort. */
@@ -17,11 +13,12 @@ export class GroupHeatmapElement extends View {
 
   override render() {
     const { group, session } = this;
-    const cohort = session.pipeline.peek<{ cohort: Handle<'Cohort'> }>('prepared')?.cohort;
+    const cohort = session.pipeline.peek<'prepare'>('prepared')?.cohort;
     if (!group || !cohort) return nothing;
-    const figure = () =>
-      groupHeatmap(session.engine, cohort, group).then(figureOf, (error) => errorOf(messageOf(error)));
-    return html`${guard([group, cohort], () => until(figure()))}`;
+    const { value, error } = this.awaited('figure', [group, cohort], async () =>
+      groupHeatmap(group, await loadGroupCells(session.engine, cohort, group)),
+    );
+    return this.outcome(error, value && figureOf(value));
   }
 }
 

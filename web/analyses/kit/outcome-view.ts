@@ -1,10 +1,13 @@
 import { html, nothing } from 'lit';
 import type { EventMeaning, EventValue } from '../../engine/generated/commands.ts';
+import { picked } from '../../engine/records.ts';
 import { counted } from '../../plot/words.ts';
-import { clinical } from '../../study/analyses.ts';
-import type { CommandStep } from '../../study/session.ts';
+import type { Wanted } from '../../study/definition.ts';
+import { withOutcome } from '../../study/edits.ts';
+import { outcomeOptionsOf } from '../../study/outcome.ts';
 import { selectField } from '../../ui/controls.ts';
 import { GroupsView } from './groups-view.ts';
+import { problemOf } from './problem.ts';
 
 /** Which columns are the outcome and what the event column's values mean: one choice for all survival analyses. */
 interface OutcomeChoice {
@@ -22,36 +25,27 @@ const meanings = [
 const mostValues = 12;
 
 export abstract class OutcomeView extends GroupsView {
-  get #choice(): OutcomeChoice {
-    const choice = (this.session.settings.outcome ?? {}) as OutcomeChoice;
-    const exists = (name?: string) => !name || this.session.columns.some((column) => column.name === name);
-    return exists(choice.time) && exists(choice.event) ? choice : {};
-  }
-
-  /** The form, and the step's results once the outcome is known. */
-  protected withOutcome<Name extends 'survival' | 'cox'>(
-    base: CommandStep<Name>,
-    render: (step: CommandStep<Name>) => unknown,
-    ownFields: unknown = nothing,
-  ) {
-    const choice = this.#choice;
-    const step = { ...base, options: { ...base.options, ...choice } };
-    const found = this.session.need({
+  /** The form, and the analysis's results once the outcome is known. */
+  protected withOutcome(wanted: Wanted, render: () => unknown, ownFields: unknown = nothing) {
+    const { session } = this;
+    const ofOutcome = outcomeOptionsOf(wanted.command);
+    const given = Object.entries(picked(this.optionsOf(wanted), ofOutcome)).filter(([, value]) => value !== null);
+    const choice: OutcomeChoice = Object.fromEntries(given);
+    const { value: found, error } = session.request({
       id: this.ownId('endpoints'),
       command: 'endpoints',
-      inputs: { clinical },
-      options: { ...(choice.event && { event: choice.event }) },
+      options: picked({ ...choice }, ['event']),
     });
     const { endpoints = [], eventValues = [] } = found ?? {};
     const { time = endpoints[0]?.time, event = endpoints[0]?.event } = choice;
-    const choose = (next: OutcomeChoice) => this.session.remember('outcome', next);
+    const choose = (next: OutcomeChoice) => session.edit((study) => withOutcome(study, { ...next }));
     const columnField = (
       label: string,
       names: string[],
       current: string | undefined,
       onChange: (name: string) => void,
     ) => selectField(label, current ? names : [['', 'choose a column'], ...names], current, onChange);
-    const { columns } = this.session;
+    const { columns } = session;
     const pairedWith = (name: string) => endpoints.find((endpoint) => endpoint.time === name)?.event ?? event;
     const before = [
       this.groupChooser(),
@@ -69,7 +63,7 @@ export abstract class OutcomeView extends GroupsView {
         'Event',
         columns.filter(({ levelCount }) => levelCount <= mostValues).map(({ name }) => name),
         event,
-        (name) => choose({ ...(time && { time }), event: name }),
+        (name) => choose({ time: endpoints.find((endpoint) => endpoint.event === name)?.time ?? time, event: name }),
       ),
     ];
     const values = eventValues.map((each) => ({ ...each, meaning: meaningIn(choice, each) }));
@@ -85,9 +79,10 @@ export abstract class OutcomeView extends GroupsView {
       });
     };
     return html`<div class="stack">
-      ${this.optionsFor(step, { before, omit: ['by', 'time', 'event', 'eventValues', 'censoredValues'] })}
+      ${this.optionsFor(wanted, { before, omit: ['by', ...ofOutcome] })}
+      ${problemOf(session, error)}
       ${values.length > 0 && values.length <= mostValues ? mapping(event, values, isClear, answer) : nothing}
-      ${time && event && isClear ? render(step) : nothing}
+      ${time && event && isClear ? render() : nothing}
       ${found && !(time && event) ? html`<p class="empty">No survival columns were recognised. Choose the time and the event above, or drop a clinical table that has them.</p>` : nothing}
     </div>`;
   }

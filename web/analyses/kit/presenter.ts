@@ -1,7 +1,7 @@
 import { withDefaults } from '../../engine/defaults.ts';
 import type { CommandName, Engine, InputsOf, OptionsOf, ResultOf } from '../../engine/engine.ts';
 import { kebab } from '../../engine/names.ts';
-import type { Pipeline } from '../../engine/pipeline.ts';
+import type { CommandStep, Pipeline } from '../../engine/pipeline.ts';
 import type { Figure } from '../../plot/figure.ts';
 import type { Table } from '../../plot/table.ts';
 
@@ -11,12 +11,10 @@ export interface Run<Name extends CommandName> {
   inputs: InputsOf<Name>;
   /** With the defaults filled in. */
   options: { [Key in keyof OptionsOf<Name>]-?: Exclude<OptionsOf<Name>[Key], undefined> };
-  /** For figures that need values beyond the result. */
-  engine: Engine;
 }
 
 /** How a command's result is told and shown, on the page, in the report and on the command line alike. */
-export interface Presenter<Name extends CommandName> {
+export interface Presenter<Name extends CommandName, Values = undefined> {
   title: string;
   /** What was found, in a plain sentence or two. */
   summary(run: Run<Name>): string;
@@ -25,7 +23,9 @@ export interface Presenter<Name extends CommandName> {
   /** Full references for the authors and years that `methods` names. */
   citations(run: Run<Name>): string[];
   tables(run: Run<Name>): Table[];
-  figures(run: Run<Name>): Figure[] | Promise<Figure[]>;
+  /** Fetches what the figures need beyond the result, such as the cells of a heatmap. */
+  load?(run: Run<Name>, engine: Engine): Promise<Values>;
+  figures(run: Run<Name>, values: Values): Figure[];
 }
 
 export interface Presentation {
@@ -38,31 +38,31 @@ export interface Presentation {
   figures(): Promise<Figure[]>;
 }
 
-const presenters = import.meta.glob<Presenter<CommandName>>('../*/presenters/*.ts', { import: 'presenter' });
+const presenters = import.meta.glob<Presenter<CommandName, unknown>>('../*/presenters/*.ts', { import: 'presenter' });
 const loaderOf = (command: string) =>
   Object.entries(presenters).find(([path]) => path.endsWith(`/${kebab(command)}.ts`))?.[1];
 
 export const hasPresenter = (command: string) => loaderOf(command) !== undefined;
 
+export const titleOf = async (command: string) => (await loaderOf(command)?.())?.title;
+
 /** Runs a step if need be, and gathers what its presenter needs. */
-export async function runOf<Name extends CommandName>(pipeline: Pipeline, id: string): Promise<Run<Name>> {
-  const result = await pipeline.result<Name>(id);
-  const step = pipeline.step(id);
-  if (!step || !('command' in step)) throw new Error(`The step "${id}" is no command.`);
+async function runOf<Name extends CommandName>(pipeline: Pipeline, step: CommandStep): Promise<Run<Name>> {
+  // Both start at once, so that they belong to the same study whatever the user does meanwhile.
+  const [result, inputs] = await Promise.all([pipeline.result<Name>(step.id), pipeline.resolve(step.inputs ?? {})]);
   return {
     result,
-    inputs: (await pipeline.resolve(step.inputs ?? {})) as InputsOf<Name>,
-    options: withDefaults(step.command, pipeline.optionsOf(step)) as Run<Name>['options'],
-    engine: pipeline.engine,
+    inputs: inputs as InputsOf<Name>,
+    options: withDefaults(step.command, step.options) as Run<Name>['options'],
   };
 }
 
 /** Undefined for a step that has nothing to show, such as reading a file. */
 export async function present(pipeline: Pipeline, id: string): Promise<Presentation | undefined> {
   const step = pipeline.step(id);
-  const presenter = await (step && 'command' in step ? loaderOf(step.command)?.() : undefined);
+  if (!step || !('command' in step) || !hasPresenter(step.command)) return undefined;
+  const [presenter, run] = await Promise.all([loaderOf(step.command)?.(), runOf(pipeline, step)]);
   if (!presenter) return undefined;
-  const run = await runOf(pipeline, id);
   return {
     title: presenter.title,
     summary: presenter.summary(run),
@@ -70,6 +70,6 @@ export async function present(pipeline: Pipeline, id: string): Promise<Presentat
     citations: presenter.citations(run),
     notes: (run.result as { notes?: string[] }).notes ?? [],
     tables: () => presenter.tables(run),
-    figures: async () => presenter.figures(run),
+    figures: async () => presenter.figures(run, await presenter.load?.(run, pipeline.engine)),
   };
 }

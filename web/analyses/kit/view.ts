@@ -1,52 +1,60 @@
-import { html, noChange, nothing, type TemplateResult } from 'lit';
+import { html, noChange, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import type { CommandName, ResultOf } from '../../engine/engine.ts';
-import { messageOf } from '../../engine/errors.ts';
-import type { Step } from '../../engine/pipeline.ts';
-import type { Figure } from '../../plot/figure.ts';
-import type { Table } from '../../plot/table.ts';
-import type { GroupSet } from '../../study/group-sets.ts';
-import type { CommandStep, Session } from '../../study/session.ts';
-import { errorOf, figureOf, notesOf, selectField, tableOf } from '../../ui/controls.ts';
+import { asError, type ExprismError } from '../../engine/errors.ts';
+import { followedOptionsOf, optionsOf } from '../../study/analyses.ts';
+import type { Wanted } from '../../study/definition.ts';
+import { withAnalysis, withOptions, withSource } from '../../study/edits.ts';
+import type { Outcome } from '../../study/runs.ts';
+import type { Request, Session } from '../../study/session.ts';
+import type { Analysis, Options } from '../../study/study.ts';
+import { figureOf, notesOf, selectField, tableOf } from '../../ui/controls.ts';
 import { ExprismElement } from '../../ui/element.ts';
-import { present } from './presenter.ts';
 import '../../ui/options-form.ts';
 import '../../ui/status.ts';
+import { type Presentation, present } from './presenter.ts';
+import { problemOf } from './problem.ts';
+import { type Shown, shownOf } from './shown.ts';
 
-/** A presenter's output, made once for each result. */
-export interface Shown {
-  summary: string;
-  notes: string[];
-  tables: Table[];
-  figures: Figure[];
-}
-
-const presented = new WeakMap<object, Promise<void> | Shown | Error>();
+const presented = new WeakMap<object, Outcome<Shown>>();
 let viewsMade = 0;
 
-/** A view of a session. It says what it needs while rendering, and renders again when that is ready. */
+const everything = (shown: Shown) => [shown.figures().map(figureOf), shown.tables().map(tableOf)];
+
+/** A view of a session. Drawing only reads the study and its results; a user's action is what changes them. */
 export abstract class View extends ExprismElement {
   readonly #serial = ++viewsMade;
-  readonly #ownSteps = new Set<string>();
+  readonly #queries = new Set<string>();
   readonly #memos = new Map<string, { inputs: unknown[]; value: unknown }>();
+  #focused: Element | null | undefined;
 
   protected get session(): Session {
     return this.nearestSession as Session;
   }
 
-  /** For a step that only serves this view: it stays out of recipes, and is freed with the view. */
+  /** The id of a query that only serves this view: it stays out of the study, and is freed with the view. */
   protected ownId(name: string): string {
     const id = `~${this.#serial}-${name}`;
-    this.#ownSteps.add(id);
+    this.#queries.add(id);
     return id;
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    for (const id of this.#ownSteps) this.nearestSession?.pipeline.remove(id);
+    for (const id of this.#queries) this.session?.pipeline.remove(id);
   }
 
   override shouldUpdate(): boolean {
     return this.isConnected && this.nearestSession !== undefined;
+  }
+
+  /** A control inside an outdated result loses the focus while that is inert, and gets it back here. */
+  protected override update(changed: PropertyValues): void {
+    const focused = this.shadowRoot?.activeElement;
+    super.update(changed);
+    if (focused?.closest('[inert]')) this.#focused = focused;
+    if (!this.#focused || this.#focused.closest('[inert]')) return;
+    if (document.activeElement === document.body) (this.#focused as HTMLElement).focus({ preventScroll: true });
+    this.#focused = undefined;
   }
 
   /** Makes a value again only when one of its inputs is another object. Figures and tables redraw only then. */
@@ -60,87 +68,127 @@ export abstract class View extends ExprismElement {
     return value;
   }
 
-  /** Runs a step and renders its result. Meanwhile the last one stays, dimmed, under the progress. */
+  /** As `memo`, for a value that takes time. The view draws again when it is there. */
+  protected awaited<Value>(name: string, inputs: unknown[], make: () => Promise<Value>): Outcome<Value> {
+    return this.memo(name, inputs, () => this.#outcomeOf(make(), () => this.requestUpdate()));
+  }
+
+  /** Renders a result. Until it is there the last one stays, dimmed and inert, under the progress. */
   protected when<Name extends CommandName>(
-    step: CommandStep<Name>,
+    request: Request<Name>,
     render: (result: ResultOf<Name>) => unknown,
   ): TemplateResult {
-    const { value, error } = this.session.request(step);
-    return this.outcome(error, value ? render(value as ResultOf<Name>) : undefined);
+    const { value, error } = this.session.request(request);
+    return this.outcome(error, value && render(value));
   }
 
   /** As `when`, with the presenter's output too. By default: its summary, figures, tables and notes. */
   protected presenting<Name extends CommandName>(
-    step: CommandStep<Name>,
-    render: (shown: Shown, result: ResultOf<Name>) => unknown = ({ figures, tables }) => [
-      figures.map(figureOf),
-      tables.map(tableOf),
-    ],
+    request: Request<Name>,
+    render: (shown: Shown, result: ResultOf<Name>) => unknown = everything,
   ): TemplateResult {
-    const { shown, result, error } = this.shown(step);
+    const { shown, result, error } = this.shown(request);
     const content =
-      shown &&
-      html`<p class="finding">${shown.summary}</p>${render(shown, result as ResultOf<Name>)}${notesOf(shown.notes)}`;
+      shown && result && html`<p class="finding">${shown.summary}</p>${render(shown, result)}${notesOf(shown.notes)}`;
     return this.outcome(error, content);
   }
 
-  /** Runs a step and its presenter, for views that lay them out themselves. */
-  protected shown(step: Step): { shown?: Shown; result?: object; error?: string | undefined } {
-    const { value: result, error } = this.session.request(step);
+  /** A result and its presenter's output, for views that lay them out themselves. */
+  protected shown<Name extends CommandName>(
+    request: Request<Name>,
+  ): { shown?: Shown; result?: ResultOf<Name>; error?: ExprismError } {
+    const { session } = this;
+    const { value: result, error } = session.request(request);
     if (!result) return { error };
-    const known = presented.get(result);
-    if (known instanceof Error) return { error: known.message };
-    if (!known) presented.set(result, this.#present(step.id, result));
-    return known && !(known instanceof Promise) ? { shown: known, result } : {};
+    if (!presented.has(result)) {
+      const { id } = session.analysisFor(request);
+      const showing = present(session.pipeline, id).then((presentation) => shownOf(presentation as Presentation));
+      const onSettled = () => {
+        // The cohort that it drew from may have been freed meanwhile.
+        if (session.pipeline.peek(id) !== result) presented.delete(result);
+        session.notify();
+      };
+      presented.set(result, this.#outcomeOf(showing, onSettled));
+    }
+    const { value: shown, error: failure } = presented.get(result) ?? {};
+    return shown ? { shown, result } : { error: failure };
   }
 
-  /** The step's options in a card. `before` holds the view's own fields, such as a choice of inputs. */
-  protected optionsFor(
-    step: CommandStep<CommandName>,
-    { before = nothing as unknown, omit = [] as string[] } = {},
-  ): TemplateResult {
+  /** The options that an analysis runs with, wherever each comes from. */
+  protected optionsOf(wanted: Wanted): Options {
     const { session } = this;
-    const onChange = (event: CustomEvent) => session.change(step.id, { options: event.detail });
-    const form = html`<exprism-options class="card" .command=${step.command} .values=${session.changedOptions(step)}
-      .omit=${omit} .columns=${session.columns.map(({ name }) => name)} @options-change=${onChange}>${before}</exprism-options>`;
+    return optionsOf(session.study, session.analysisFor(wanted), session.methods);
+  }
+
+  /** An option that is undefined goes back to its default. */
+  protected setOptions(wanted: Wanted, changes: Options): void {
+    void this.session.edit((study) => withOptions(study, wanted, this.session.methods, changes));
+  }
+
+  protected setSource(wanted: Wanted, source: string): void {
+    void this.session.edit((study) => withSource(study, wanted, this.session.methods, source));
+  }
+
+  /** Adds the analysis to the study if need be, and changes its groups or its inputs. */
+  protected setAnalysis(wanted: Wanted, changes: Partial<Analysis> = {}): void {
+    void this.session.edit((study) => withAnalysis(study, wanted, this.session.methods, changes));
+  }
+
+  /** The analysis's options in a card. `before` holds the view's own fields, such as a choice of inputs. */
+  protected optionsFor(wanted: Wanted, { before = nothing as unknown, omit = [] as string[] } = {}): TemplateResult {
+    const { session } = this;
+    const { options = {} } = session.analysisFor(wanted);
+    const followed = followedOptionsOf(wanted, session.methods).filter((name) => !(name in options));
+    const values = this.optionsOf(wanted);
+    const onChange = ({ detail }: CustomEvent) => this.setOptions(wanted, detail);
+    const form = html`<exprism-options class="card" .command=${wanted.command} .values=${values}
+      .omit=${[...omit, ...followed]} .columns=${session.columns.map(({ name }) => name)} @options-change=${onChange}>${before}</exprism-options>`;
     // On someone else's page, the result comes first.
-    return session.presets ? html`<details><summary>Options</summary>${form}</details>` : form;
+    return session.isEmbedded ? html`<details><summary>Options</summary>${form}</details>` : form;
   }
 
   /** A field that chooses the groups for every view of groups. */
-  protected groupChooser(chosen: GroupSet | undefined = this.session.chosenGroups): TemplateResult {
-    const choices = this.session.groupSets.map(({ id, label }) => [id, label] as const);
+  protected groupChooser(): TemplateResult {
+    const { session } = this;
     return selectField(
       'Groups',
-      choices,
-      chosen?.id,
-      (id) => this.session.remember('groups', id),
+      session.groupSets.map(({ id, label }) => [id, label] as const),
+      session.chosenGroups?.id,
+      (id) => session.choose('groups', id),
       "A method's findings, your own groups, or a clinical column.",
     );
   }
 
+  /** The user's pick among names, kept under a key; the first if there is none or it has gone. */
+  protected pick<Name extends string>(key: string, names: readonly Name[]): Name | undefined {
+    return names.find((name) => name === this.session.view[key]) ?? names[0];
+  }
+
+  protected openPage(id: string): void {
+    this.dispatchEvent(new CustomEvent('open-page', { detail: id, bubbles: true, composed: true }));
+  }
+
   /** Content that is undefined is still on its way. */
-  protected outcome(error: string | undefined, content: unknown): TemplateResult {
+  protected outcome(error: ExprismError | undefined, content: unknown): TemplateResult {
     const isBusy = content === undefined && !error;
-    const failure = html`${errorOf(error)}<div><button @click=${() => this.session.retry()}>Run again</button></div>`;
+    const retry = error?.question
+      ? nothing
+      : html`<div><button @click=${() => this.session.retry()}>Run again</button></div>`;
     return html`<div class="outcome" aria-busy=${isBusy}>
       ${isBusy ? html`<exprism-status></exprism-status>` : nothing}
-      <div class="stack">${error ? failure : (content ?? noChange)}</div>
+      <div class="stack" ?inert=${isBusy}>${error ? html`${problemOf(this.session, error)}${retry}` : (content ?? noChange)}</div>
     </div>`;
   }
 
-  async #present(id: string, result: object): Promise<void> {
-    const { session } = this;
-    try {
-      const presentation = await present(session.pipeline, id);
-      if (!presentation) throw new Error(`The step "${id}" has no presenter.`);
-      const { summary, notes } = presentation;
-      presented.set(result, { summary, notes, tables: presentation.tables(), figures: await presentation.figures() });
-    } catch (error) {
-      presented.set(result, new Error(messageOf(error)));
-    }
-    // The step may have changed meanwhile, in which case this was made from the wrong run.
-    if (session.pipeline.peek(id) !== result) presented.delete(result);
-    session.notify();
+  /** Is filled in when the promise settles. */
+  #outcomeOf<Value>(promise: Promise<Value>, onSettled: () => void): Outcome<Value> {
+    const outcome: Outcome<Value> = {};
+    void promise
+      .then(
+        (value) => Object.assign(outcome, { value }),
+        (error) => Object.assign(outcome, { error: asError(error) }),
+      )
+      .then(onSettled);
+    return outcome;
   }
 }

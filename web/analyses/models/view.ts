@@ -1,105 +1,89 @@
 import { html, nothing } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
-import type { AppliedModel } from '../../engine/generated/commands.ts';
+import { nameOf } from '../../engine/load.ts';
+import { listed } from '../../plot/words.ts';
+import type { Wanted } from '../../study/definition.ts';
+import { openModel } from '../../study/dropping.ts';
+import { setSecondCohort } from '../../study/file-actions.ts';
+import type { GroupSet } from '../../study/group-sets.ts';
+import { withGroupSet } from '../../study/kept-groups.ts';
 import { tableOf, tabs } from '../../ui/controls.ts';
 import { define } from '../../ui/element.ts';
 import { chooseFiles, download } from '../../ui/files.ts';
-import { GroupsView } from '../kit/groups-view.ts';
-import './applied-model.ts';
-import { cohort } from '../../study/analyses.ts';
-import type { GroupSet } from '../../study/group-sets.ts';
-import { type CommandStep, Session } from '../../study/session.ts';
+import { emptyOf, GroupsView } from '../kit/groups-view.ts';
+import { problemOf } from '../kit/problem.ts';
+import { freezing, replicating } from './definition.ts';
 
 const parts = [
   ['freeze', 'Freeze and test'],
   ['apply', 'Apply a saved model'],
 ] as const;
 
+const savedModel = { command: 'apply' } as const;
+
 class ModelsView extends GroupsView {
-  /** The second cohort has a session of its own, so that it leaves the first and its results alone. */
-  #second: Session | undefined;
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#second?.close();
-    this.#second = undefined;
-  }
-
   override render() {
-    const part = String(this.session.settings.modelPart ?? 'freeze');
+    const part = this.session.view.modelPart ?? 'freeze';
     return html`<div class="stack">
-      ${tabs('Models', parts, part, (next) => this.session.remember('modelPart', next))}
+      ${tabs('Models', parts, part, (next) => this.session.choose('modelPart', next))}
       ${part === 'apply' ? this.#applySaved() : super.render()}
     </div>`;
   }
 
   protected renderFor(set: GroupSet) {
+    const { session } = this;
     const chooser = html`<div class="card fields">${this.groupChooser()}</div>`;
-    if (set.groups()?.length === 0) return html`${chooser}<p class="empty">There are no such groups to freeze.</p>`;
+    if (session.groupsIn(set)?.length === 0) return html`${chooser}${emptyOf('There are no such groups to freeze.')}`;
+    const choices = { groups: set.source, idOf: (wanted: Wanted) => session.analysisFor(wanted).id };
+    const chooseSecond = async () => {
+      const files = await chooseFiles();
+      if (files.length > 0)
+        await setSecondCohort(
+          session,
+          files.map((file) => ({ file })),
+        );
+    };
     return html`${chooser}${this.presenting(
-      this.#freezing(set),
-      ({ tables }, { file }) => html`
+      freezing(choices),
+      (shown, { file }) => html`
         <div class="row">
-          <button class="primary" @click=${() => this.#chooseSecond()}>Test it on another cohort…</button>
+          <button class="primary" @click=${chooseSecond}>Test it on another cohort…</button>
           <button @click=${() => download('model.json', file, 'application/json')}>Save the model</button>
-          <span class="help">Choose a matrix, of one sample or many, together with its clinical table if it has one.</span>
+          <span class="help">Choose or drop a matrix, of one sample or many, together with its clinical table if it has one.</span>
         </div>
-        ${this.#second ? this.#onSecond(this.#second, file) : tables.map(tableOf)}`,
-    )}`;
+        ${session.study.secondCohort ? nothing : shown.tables().map(tableOf)}`,
+    )}${this.#onSecondCohort(replicating(choices))}`;
   }
 
-  #freezing(set: GroupSet): CommandStep<'freeze' | 'freezeDecomposition'> {
-    const id = `freeze-${set.id}`;
-    const groups = set.input();
-    const source = this.session.pipeline.step(set.id);
-    return source && 'command' in source && source.command === 'decompose'
-      ? { ...source, id, command: 'freezeDecomposition' }
-      : { id, command: 'freeze', inputs: { cohort, groups } };
-  }
-
-  #onSecond(second: Session, model: string) {
-    return keyed(
-      second,
-      html`<section class="stack" .providedSession=${second}>
-        <h2>In ${second.data.name}</h2>
-        <exprism-applied-model .model=${model}></exprism-applied-model>
-      </section>`,
-    );
-  }
-
-  async #chooseSecond() {
-    const files = await chooseFiles();
-    if (files.length === 0) return;
-    const second = await Session.open();
-    if (!this.isConnected) return second.close();
-    second.palette = this.session.palette;
-    this.#second?.close();
-    this.#second = second;
-    const loading = second.data.add(files.map((file) => ({ file })));
-    this.requestUpdate();
-    await loading;
-    this.requestUpdate();
+  #onSecondCohort(wanted: Wanted<'apply'>) {
+    const { session } = this;
+    const files = session.study.secondCohort?.files;
+    if (!files) return nothing;
+    const matrices = files.filter((file) => session.data.roleOf(file) === 'expression');
+    return html`<section class="stack">
+      <div class="row spread">
+        <h2>In ${listed((matrices.length > 0 ? matrices : files).map(nameOf))}</h2>
+        <button class="quiet" @click=${() => setSecondCohort(session, [])}>Remove this cohort</button>
+      </div>
+      ${files.map((file) => problemOf(session, session.data.failureOf(file)))}
+      ${!session.isLoading && matrices.length === 0 ? emptyOf('The model needs an expression matrix to be applied to.') : [this.optionsFor(wanted), this.presenting(wanted)]}
+    </section>`;
   }
 
   #applySaved() {
     const { session } = this;
-    const model = session.settings.model as { name: string; text: string } | undefined;
+    const hasModel = session.includes(savedModel);
+    const { label = 'The model' } = session.analysisFor(savedModel);
     const choose = async () => {
       const [file] = await chooseFiles({ multiple: false });
-      if (file) session.remember('model', { name: file.name, text: await file.text() });
+      if (file) await openModel(session, file);
     };
-    const groups = model && session.pipeline.peek<AppliedModel>('apply')?.groups;
-    const keep = () => {
-      for (const group of groups ?? []) {
-        if (group.samples.length > 0) session.keepGroup({ ...group, name: `Model: ${group.name}` });
-      }
-    };
+    const groups = hasModel && session.need(savedModel)?.groups.filter(({ samples }) => samples.length > 0);
     return html`<div class="row">
-        <button class=${model ? '' : 'primary'} @click=${choose}>Choose a model…</button>
-        ${groups ? html`<button @click=${keep}>Add its groups to yours</button>` : nothing}
-        <span class="help">${model ? `${model.name}, applied to ${session.data.name}.` : 'A model.json saved here or by exprism freeze. It is applied to the cohort that is loaded.'}</span>
+        <button class=${hasModel ? '' : 'primary'} @click=${choose}>Choose a model…</button>
+        ${groups ? html`<button @click=${() => session.edit((study) => withGroupSet(study, `Groups of ${label}`, groups))}>Add its groups to yours</button>` : nothing}
+        <span class="help">${hasModel ? `${label}, applied to ${session.name}.` : 'A model.json saved here or by exprism freeze. It is applied to the cohort that is loaded.'}</span>
       </div>
-      ${model ? html`<exprism-applied-model .model=${model.text}></exprism-applied-model>` : nothing}`;
+      ${hasModel ? [this.optionsFor(savedModel), this.presenting(savedModel)] : nothing}`;
   }
 }
 

@@ -1,13 +1,13 @@
 import { css, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Decomposition, Quality, SubtypeResult } from '../../engine/generated/commands.ts';
+import type { Quality } from '../../engine/generated/commands.ts';
 import type { Figure } from '../../plot/figure.ts';
 import { counted } from '../../plot/words.ts';
-import { cohort, mainAnalyses, qualityStep } from '../../study/analyses.ts';
 import { errorOf, figureOf, typed } from '../../ui/controls.ts';
 import { define } from '../../ui/element.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { pathFigure } from '../decompose/path.ts';
+import { pathOf } from '../decompose/queries.ts';
 import { View } from '../kit/view.ts';
 import { componentScatter } from '../quality/components.ts';
 import { describeQuality, describeSubtype, membershipsTable, subtypeBars } from './figures.ts';
@@ -39,20 +39,20 @@ export class PatientView extends View {
   ];
 
   declare private typing: string | undefined;
+  #selected: string | undefined;
 
   /** A single selected sample becomes the patient, so that a click in any view leads here. */
   override connectedCallback(): void {
     super.connectedCallback();
     const selected = this.nearestSession?.selection.samples;
-    if (selected?.size === 1) this.session.settings.patient = [...selected][0];
+    if (selected?.size === 1) this.#selected = [...selected][0];
   }
 
   override render() {
-    return this.when(qualityStep, (quality) => {
-      const index = Math.max(0, quality.samples.indexOf(String(this.session.settings.patient)));
+    return this.when({ command: 'quality' }, (quality) => {
+      const index = Math.max(0, quality.samples.indexOf(this.#selected ?? this.session.view.patient ?? ''));
       const sample = quality.samples[index] ?? '';
-      const step = mainAnalyses.subtypes?.step(this.session);
-      const subtypes = step && this.session.need<SubtypeResult>(step);
+      const subtypes = this.session.need({ command: 'subtypes' });
       const bars = this.memo('bars', [subtypes, index], () => subtypes && subtypeBars(subtypes, index));
       return html`
         ${this.#chooser(quality.samples, index)}
@@ -72,8 +72,8 @@ export class PatientView extends View {
 
   #chooser(samples: string[], index: number) {
     const show = (sample: string | undefined) => {
-      this.typing = undefined;
-      this.session.remember('patient', sample);
+      this.typing = this.#selected = undefined;
+      this.session.choose('patient', sample ?? '');
     };
     const wanted = this.typing?.trim().toLowerCase() ?? '';
     const matches = samples.filter((sample) => sample.toLowerCase().includes(wanted));
@@ -93,7 +93,7 @@ export class PatientView extends View {
   }
 
   #facts(index: number) {
-    const clinical = this.session.need({ id: this.ownId('facts'), command: 'inspect', inputs: { cohort } })?.clinical;
+    const clinical = this.session.need({ id: this.ownId('facts'), command: 'inspect' })?.clinical;
     const known = this.session.columns
       .map(({ name }) => [name, clinical?.[name]?.[index] ?? ''])
       .filter(([, value]) => value !== '');
@@ -105,7 +105,7 @@ export class PatientView extends View {
     if (pca.components.length === 0) return nothing;
     const name = pca.effects[0]?.column;
     const colouredBy = name
-      ? this.session.need({ id: this.ownId('colour'), command: 'sampleTrack', inputs: { cohort, name } })
+      ? this.session.need({ id: this.ownId('colour'), command: 'sampleTrack', inputs: { name } })
       : undefined;
     return figureOf(
       this.memo('place', [pca, colouredBy, sample], () => ({
@@ -118,26 +118,15 @@ export class PatientView extends View {
 
   #path(sample: string) {
     const { session } = this;
-    const analysis = mainAnalyses.decompose?.step(session);
-    const step = analysis && session.pipeline.step(session.define(analysis));
-    if (!step || !('command' in step)) return nothing;
-    const { value, error } = session.request({
-      id: this.ownId('path'),
-      command: 'samplePath',
-      inputs: { sources: step.inputs, sample },
-      options: step.options,
-    });
-    if (error) return errorOf(`There is no lasso path. ${error}`);
-    return this.outcome(
-      undefined,
-      value && figureOf(this.memo('path', [value], () => still(pathFigure(value as Decomposition, 0)))),
-    );
+    const { value, error } = session.request(pathOf(session, this.ownId('path'), sample));
+    if (error) return errorOf(`There is no lasso path. ${error.message}`);
+    return this.outcome(undefined, value && figureOf(this.memo('path', [value], () => still(pathFigure(value, 0)))));
   }
 
   #memberships(sample: string, cohortSize: number) {
     const sets = this.session.groupSets
-      .filter(({ source }) => source !== 'column')
-      .map((set) => ({ label: set.label, groups: set.groups() }));
+      .filter(({ source }) => !('by' in source))
+      .map((set) => ({ label: set.label, groups: this.session.groupsIn(set) }));
     const found = sets.flatMap(({ label, groups }) => (groups ? [{ label, groups }] : []));
     const lacking = sets.filter(({ groups }) => !groups).map(({ label }) => label);
     const table = this.memo('groups', [sample, ...sets.map(({ groups }) => groups)], () =>

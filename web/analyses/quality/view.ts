@@ -2,12 +2,13 @@ import { html, nothing } from 'lit';
 import type { Group, Quality } from '../../engine/generated/commands.ts';
 import type { Track } from '../../plot/heatmap/scene.ts';
 import { counted, listed } from '../../plot/words.ts';
-import { cohort, qualityStep } from '../../study/analyses.ts';
 import { type Choice, figureOf, select, tableOf } from '../../ui/controls.ts';
 import { define } from '../../ui/element.ts';
-import { type Shown, View } from '../kit/view.ts';
+import type { Shown } from '../kit/shown.ts';
+import { View } from '../kit/view.ts';
 import { componentName, componentScatter } from './components.ts';
 
+const wanted = { command: 'quality' } as const;
 const mostGroups = 10;
 
 /** Each sample takes the first group that holds it. */
@@ -22,12 +23,12 @@ function trackOf(name: string, groups: Group[], samples: string[]): Track {
 
 export class QualityView extends View {
   override render() {
-    const content = ({ figures, tables }: Shown, result: Quality) => html`
+    const content = (shown: Shown, result: Quality) => html`
       ${this.#outliers(result)}
-      <div class="columns">${this.#scatter(result)}${figureOf(figures.find(({ name }) => name === 'pca-effects'))}</div>
-      <div class="columns">${figures.filter(({ name }) => !name.startsWith('pca')).map(figureOf)}</div>
-      ${tables.map(tableOf)}`;
-    return html`<div class="stack">${this.presenting(qualityStep, content)}${this.optionsFor(qualityStep)}</div>`;
+      <div class="columns">${this.#scatter(result)}${figureOf(shown.figure('pca-effects'))}</div>
+      <div class="columns">${shown.figures('pca', 'pca-effects').map(figureOf)}</div>
+      ${shown.tables().map(tableOf)}`;
+    return html`<div class="stack">${this.presenting(wanted, content)}${this.optionsFor(wanted)}</div>`;
   }
 
   #outliers({ outliers, samples }: Quality) {
@@ -47,7 +48,7 @@ export class QualityView extends View {
   #scatter({ pca, outliers }: Quality) {
     if (pca.components.length === 0) return nothing;
     const { session } = this;
-    const sets = session.groupSets.filter(({ source }) => source !== 'column');
+    const sets = session.groupSets.filter(({ source }) => !('by' in source));
     const colourings: (readonly [string, string])[] = [
       ['', 'One colour'],
       ...session.columns.map(({ name }) => [`column ${name}`, name] as const),
@@ -55,14 +56,15 @@ export class QualityView extends View {
     ];
     const offered = (value: unknown) => colourings.find(([each]) => each === value);
     const [colouring = '', name = ''] =
-      offered(session.settings.pcaColour) ?? offered(`column ${pca.effects[0]?.column}`) ?? [];
-    const groups = sets.find(({ id }) => colouring === `groups ${id}`)?.groups();
+      offered(session.view.pcaColour) ?? offered(`column ${pca.effects[0]?.column}`) ?? [];
+    const set = sets.find(({ id }) => colouring === `groups ${id}`);
+    const groups = set && session.groupsIn(set);
     const column = colouring.startsWith('column')
-      ? session.need({ id: this.ownId('colour'), command: 'sampleTrack', inputs: { cohort, name } })
+      ? session.need({ id: this.ownId('colour'), command: 'sampleTrack', inputs: { name } })
       : undefined;
 
     const axisOf = (key: string, otherwise: number) =>
-      Math.min(Number(session.settings[key] ?? otherwise), pca.components.length - 1);
+      Math.min(Number(session.view[key] ?? otherwise), pca.components.length - 1);
     const axes: [number, number] = [axisOf('pcaAcross', 0), axisOf('pcaUp', 1)];
     const components = pca.components.map((_, index): Choice<string> => [String(index), componentName(index)]);
     const figure = this.memo('scatter', [pca, column, groups, ...axes], () => ({
@@ -75,9 +77,9 @@ export class QualityView extends View {
       caption: 'Each dot is a sample; those close together have similar expression. Drag a box to select samples.',
     }));
     return html`<exprism-figure .figure=${figure}>
-      ${select('Across', components, String(axes[0]), (value) => session.remember('pcaAcross', value))}
-      ${select('Up', components, String(axes[1]), (value) => session.remember('pcaUp', value))}
-      ${select('Colour by', colourings, colouring, (value) => session.remember('pcaColour', value))}
+      ${select('Across', components, String(axes[0]), (value) => session.choose('pcaAcross', value))}
+      ${select('Up', components, String(axes[1]), (value) => session.choose('pcaUp', value))}
+      ${select('Colour by', colourings, colouring, (value) => session.choose('pcaColour', value))}
     </exprism-figure>`;
   }
 }

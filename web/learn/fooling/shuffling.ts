@@ -1,6 +1,6 @@
 // The same search on a cohort and on its shuffled twin.
 import { html } from 'lit';
-import { groupHeatmap } from '../../analyses/kit/cohort-heatmap.ts';
+import { groupHeatmap, loadGroupCells } from '../../analyses/kit/cohort-heatmap.ts';
 import type { Engine } from '../../engine/engine.ts';
 import type { Handle } from '../../engine/values.ts';
 import { counted, pValue } from '../../plot/words.ts';
@@ -19,7 +19,7 @@ async function search(engine: Engine, cohort: Handle<'Cohort'>, tested: boolean)
     best,
     found: contexts.length,
     motifs: counts.motifs,
-    figure: best && (await groupHeatmap(engine, cohort, best, 14)),
+    figure: best && groupHeatmap(best, await loadGroupCells(engine, cohort, best, 14)),
   };
 }
 

@@ -1,9 +1,9 @@
 import { type CSSResultGroup, html, nothing, render } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { openSession } from '../../analyses/kit/page-session.ts';
 import { View } from '../../analyses/kit/view.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { messageOf } from '../../engine/errors.ts';
-import { Session } from '../../study/session.ts';
 import { errorOf, typed } from '../../ui/controls.ts';
 import { define } from '../../ui/element.ts';
 import { fragmentOf, stateFrom } from './link.ts';
@@ -162,7 +162,7 @@ export const stepper = (label: string, step: number, last: number, onStep: (step
 export async function startLesson(lesson: new () => Lesson<object>): Promise<void> {
   define('exprism-lesson', lesson);
   try {
-    Object.assign(document.body, { providedSession: await Session.open() }).append(new lesson());
+    Object.assign(document.body, { providedSession: await openSession() }).append(new lesson());
   } catch (error) {
     render(errorOf(messageOf(error)), document.body);
   }

@@ -1,5 +1,5 @@
 // The script for other people's pages. It only defines the tags: the rest loads when one scrolls into view.
-import { pages } from '../pages.ts';
+import { pages } from '../../analyses/definitions.ts';
 import type { Embed } from './embed.ts';
 
 function elementFor(view: string) {

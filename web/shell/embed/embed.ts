@@ -6,13 +6,15 @@ import { define, ExprismElement } from '../../ui/element.ts';
 import { chooseFiles } from '../../ui/files.ts';
 import type { ResultDetail, SelectionDetail } from './events.ts';
 import '../../ui/status.ts';
-import { openExample } from '../../study/opening.ts';
-import { Session } from '../../study/session.ts';
+import { pages } from '../../analyses/definitions.ts';
+import { openSession } from '../../analyses/kit/page-session.ts';
+import { problemOf } from '../../analyses/kit/problem.ts';
+import type { Session } from '../../study/session.ts';
 import { baseStyles } from '../../ui/styles.ts';
-import { pages } from '../pages.ts';
 import { viewOf } from '../view-of.ts';
 import type { Workbench } from '../workbench.ts';
-import { filesOf, jsonAttribute } from './sources.ts';
+import { setUp } from './setting-up.ts';
+import { givenFiles, jsonChild } from './sources.ts';
 
 /** One view, or the whole application, with the data that its host element points to. */
 export class Embed extends ExprismElement {
@@ -43,15 +45,16 @@ export class Embed extends ExprismElement {
   override render() {
     if (this.isLoading) return html`<div class="outcome" aria-busy="true"><exprism-status></exprism-status></div>`;
     if (this.#workbench) return html`${errorOf(this.failure)}${this.#workbench}`;
-    const data = this.providedSession?.data;
-    const failure = this.failure ?? data?.files.map((file) => data.failureOf(file)).find(Boolean) ?? data?.error;
+    const session = this.providedSession;
+    const problem =
+      session?.study.files.map((file) => session.data.failureOf(file)).find(Boolean) ?? session?.loaded.error;
     const needs = pages.find(({ id }) => id === this.#view)?.clinicalOnly ? 'clinical' : 'prepared';
-    if (!failure && this.providedSession?.has(needs)) return viewOf(this.#view);
+    if (!this.failure && !problem && session?.has(needs)) return viewOf(this.#view);
     const onDrop = (event: DragEvent) => {
       event.preventDefault();
       this.#open([...(event.dataTransfer?.files ?? [])]);
     };
-    return html`<div class="stack">${errorOf(failure)}
+    return html`<div class="stack">${errorOf(this.failure)}${session && problemOf(session, problem)}
       <div class="empty" @dragover=${(event: Event) => event.preventDefault()} @drop=${onDrop}>
         <p>Drop an expression matrix here, and a clinical table if you have one. They stay on this computer.</p>
         <button class="primary" @click=${async () => this.#open(await chooseFiles())}>Choose files</button>
@@ -60,16 +63,13 @@ export class Embed extends ExprismElement {
 
   async #start(): Promise<void> {
     const host = this.#host;
-    const example = host.getAttribute('example');
-    const files = await filesOf(host);
-    const session = example || files.length > 0 ? await this.#session() : undefined;
-    if (session && example) await openExample(session, example);
-    if (session && files.length > 0) await session.data.add(files);
+    const files = await givenFiles(host);
+    const hasData = host.hasAttribute('example') || files.length > 0 || jsonChild(host, 'recipe');
+    const session = hasData ? await this.#session() : undefined;
+    if (session) await setUp(session, host, this.#view === 'app' ? 'overview' : this.#view, files);
     if (this.#view !== 'app') return;
 
     const workbench = new (await import('../workbench.ts')).Workbench();
-    session?.markSaved();
-    session?.remember('page', 'overview');
     workbench.adopt(session);
     workbench.addEventListener('session', (event) => this.#relay((event as CustomEvent).detail));
     this.#workbench = workbench;
@@ -77,21 +77,15 @@ export class Embed extends ExprismElement {
 
   #open(files: File[]): void {
     if (files.length === 0) return;
-    void this.#loading(async () => {
-      const { data } = await this.#session();
-      data.files = [];
-      await data.add(files.map((file) => ({ file })));
-    });
+    const dropped = files.map((file) => ({ file }));
+    void this.#loading(async () => setUp(await this.#session(), this.#host, this.#view, dropped));
   }
 
   async #session(): Promise<Session> {
     if (this.providedSession) return this.providedSession;
-    const host = this.#host;
-    const [options, preparation] = [jsonAttribute(host, 'options'), jsonAttribute(host, 'preparation')];
-    const session = await Session.open();
-    if (this.#view !== 'app') session.presets = { [this.#view]: options };
-    session.data.settings = { preparation, asIs: host.hasAttribute('as-is') };
-    session.settings.groups = host.getAttribute('groups');
+    const session = await openSession();
+    session.isEmbedded = this.#view !== 'app';
+    session.addEventListener('change', () => this.requestUpdate());
     this.#relay(session);
     this.providedSession = session;
     return session;

@@ -4,12 +4,15 @@ import { type BuiltInName, builtIns } from '../../engine/builtins.ts';
 import { ExprismError } from '../../engine/errors.ts';
 import type { FileRole } from '../../engine/generated/commands.ts';
 import { roles } from '../../engine/load.ts';
-import type { NewFile } from '../../study/data.ts';
-import { attributeOf } from './attributes.ts';
+import { kebab } from '../../engine/names.ts';
+import type { NewFile } from '../../study/file-actions.ts';
 
 const allRoles = Object.keys(roles) as FileRole[];
 
-async function fetched(address: string, role: FileRole): Promise<NewFile> {
+/** The attribute that gives the addresses of a role's files. */
+const attributeOf = (role: FileRole) => (role === 'expression' ? 'src' : kebab(role));
+
+export async function fetched(address: string, role: FileRole | undefined): Promise<NewFile> {
   const builtIn =
     Object.values(builtIns).find(({ shipped }) => shipped === address) ??
     (Object.hasOwn(builtIns, address) && builtIns[address as BuiltInName]);
@@ -32,7 +35,7 @@ function inline(element: HTMLElement, index: number): NewFile {
   return { file: new File([text], `inline-${index + 1}.txt`), role };
 }
 
-export async function filesOf(host: HTMLElement): Promise<NewFile[]> {
+export async function givenFiles(host: HTMLElement): Promise<NewFile[]> {
   const addressed = allRoles.flatMap((role) =>
     (host.getAttribute(attributeOf(role))?.match(/\S+/g) ?? []).map((address) => fetched(address, role)),
   );
@@ -40,10 +43,16 @@ export async function filesOf(host: HTMLElement): Promise<NewFile[]> {
   return [...(await Promise.all(addressed)), ...[...children].map(inline)];
 }
 
-export function jsonAttribute(host: HTMLElement, name: string): Record<string, unknown> | undefined {
+function parsed(text: string | null | undefined, what: string): Record<string, unknown> | undefined {
   try {
-    return JSON.parse(host.getAttribute(name) ?? 'null') ?? undefined;
+    return JSON.parse(text ?? 'null') ?? undefined;
   } catch {
-    throw new ExprismError(`The attribute "${name}" must be JSON, such as '{"seed": 2}'.`);
+    throw new ExprismError(`${what} must be JSON, such as '{"seed": 2}'.`);
   }
 }
+
+export const jsonAttribute = (host: HTMLElement, name: string) =>
+  parsed(host.getAttribute(name), `The attribute "${name}"`);
+
+export const jsonChild = (host: HTMLElement, role: string) =>
+  parsed(host.querySelector(`script[type="application/json"][data-role="${role}"]`)?.textContent, `The ${role}`);

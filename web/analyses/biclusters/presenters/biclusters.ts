@@ -1,7 +1,8 @@
+import type { Engine } from '../../../engine/engine.ts';
 import type { Bicluster, Biclusters } from '../../../engine/generated/commands.ts';
 import type { Table } from '../../../plot/table.ts';
 import { counted, listed, number } from '../../../plot/words.ts';
-import { cohortHeatmap, groupHeatmap } from '../../kit/cohort-heatmap.ts';
+import { cohortHeatmap, groupHeatmap, loadCells, loadGroupCells } from '../../kit/cohort-heatmap.ts';
 import type { Presenter, Run } from '../../kit/presenter.ts';
 import { methods } from '../methods.ts';
 
@@ -69,20 +70,19 @@ function memberTable({ biclusters }: Biclusters): Table {
   };
 }
 
-async function overview({ result: { biclusters }, inputs: { cohort }, engine }: Run<'biclusters'>) {
+async function load({ result: { biclusters }, inputs: { cohort } }: Run<'biclusters'>, engine: Engine) {
+  if (biclusters.length === 0) return undefined;
   const groups = biclusters
     .slice(0, mostInOverview)
     .map(({ name, samples, genes }) => ({ name, samples, genes: genes.slice(0, genesInOverview) }));
-  const layout = await engine.run('heatmap', { cohort, groups }, { geneOrder: 'given' });
-  const titles = {
-    name: 'biclusters-heatmap',
-    title: groups.length < biclusters.length ? `The first ${groups.length} biclusters` : 'The biclusters',
-    caption: `Up to ${genesInOverview} genes of each, across all samples. Outlines mark the biclusters.`,
+  const leading = biclusters.slice(0, mostOnTheirOwn);
+  return {
+    together: await loadCells(engine, { cohort, groups }, { geneOrder: 'given' }),
+    alone: await Promise.all(leading.map(async (one) => [one, await loadGroupCells(engine, cohort, one)] as const)),
   };
-  return cohortHeatmap(engine, layout, titles).finally(() => engine.release(layout));
 }
 
-export const presenter: Presenter<'biclusters'> = {
+export const presenter: Presenter<'biclusters', Awaited<ReturnType<typeof load>>> = {
   title: 'Biclusters',
   summary({ result: { biclusters, method, genesUsed, samplesUsed } }) {
     const [first] = biclusters;
@@ -94,9 +94,14 @@ export const presenter: Presenter<'biclusters'> = {
     `Biclusters of ${counted(run.result.genesUsed.length, 'gene')}${scalings[run.options.normalise]} and ${number(run.result.samplesUsed)} samples were found by ${methods[run.result.method].how(run)}`,
   citations: ({ result }) => methods[result.method].citations,
   tables: ({ result }) => [summaryTable(result), memberTable(result)],
-  figures(run) {
-    const leading = run.result.biclusters.slice(0, mostOnTheirOwn);
-    if (leading.length === 0) return [];
-    return Promise.all([overview(run), ...leading.map((one) => groupHeatmap(run.engine, run.inputs.cohort, one))]);
+  load,
+  figures({ result: { biclusters } }, cells) {
+    if (!cells) return [];
+    const titles = {
+      name: 'biclusters-heatmap',
+      title: biclusters.length > mostInOverview ? `The first ${mostInOverview} biclusters` : 'The biclusters',
+      caption: `Up to ${genesInOverview} genes of each, across all samples. Outlines mark the biclusters.`,
+    };
+    return [cohortHeatmap(cells.together, titles), ...cells.alone.map(([one, its]) => groupHeatmap(one, its))];
   },
 };

@@ -35,5 +35,6 @@ export const presenter: Presenter<'contextSummary'> = {
       },
     ];
   },
-  figures: async (run) => (await association.figures(asAssociation(run))).slice(0, 1),
+  figures: (run) =>
+    association.figures(asAssociation(run), undefined).filter(({ name }) => name === 'clinical-overview'),
 };

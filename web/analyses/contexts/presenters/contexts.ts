@@ -1,5 +1,5 @@
 import { counted, listed, number } from '../../../plot/words.ts';
-import { groupHeatmap } from '../../kit/cohort-heatmap.ts';
+import { type Cells, groupHeatmap, loadGroupCells } from '../../kit/cohort-heatmap.ts';
 import type { Presenter } from '../../kit/presenter.ts';
 import { contextMap } from '../map.ts';
 import { contextNetwork } from '../network.ts';
@@ -7,7 +7,7 @@ import { contextDistances, contextGenes, contextList, contextSamples, contextSte
 
 const contextsDrawn = 3;
 
-export const presenter: Presenter<'contexts'> = {
+export const presenter: Presenter<'contexts', Cells[]> = {
   title: 'Contexts',
   summary({ result: { contexts, limit, counts } }) {
     const [best] = contexts;
@@ -48,11 +48,12 @@ export const presenter: Presenter<'contexts'> = {
           contextDistances(result, 'sample'),
           contextSteps(result),
         ],
-  async figures({ result: { contexts, counts }, engine, inputs }) {
-    const figures = contexts.length > 0 ? [contextMap(contexts, counts.samples)] : [];
-    for (const context of contexts.slice(0, contextsDrawn)) {
-      figures.push(contextNetwork(context), await groupHeatmap(engine, inputs.cohort, context, 30));
-    }
-    return figures;
-  },
+  load: ({ result, inputs }, engine) =>
+    Promise.all(result.contexts.slice(0, contextsDrawn).map((each) => loadGroupCells(engine, inputs.cohort, each, 30))),
+  figures: ({ result: { contexts, counts } }, cells) => [
+    ...(contexts.length > 0 ? [contextMap(contexts, counts.samples)] : []),
+    ...contexts
+      .slice(0, contextsDrawn)
+      .flatMap((context, index) => [contextNetwork(context), groupHeatmap(context, cells[index] as Cells)]),
+  ],
 };

@@ -1,5 +1,5 @@
 import { maxIndex, median, sort } from 'd3';
-import type { DecomposeInputs, Decomposition } from '../../../engine/generated/commands.ts';
+import type { Decomposition } from '../../../engine/generated/commands.ts';
 import { cellOf, rowOf } from '../../../engine/values.ts';
 import { matrixRows, type Table } from '../../../plot/table.ts';
 import { counted, listed, number, percent } from '../../../plot/words.ts';
@@ -76,7 +76,7 @@ function tablesOf(result: Decomposition): Table[] {
   ];
 }
 
-export const presenter: Presenter<'decompose'> = {
+export const presenter: Presenter<'decompose', Decomposition> = {
   title: 'Decomposition',
   summary({ result }) {
     const { samples, components, groups } = result;
@@ -97,9 +97,9 @@ export const presenter: Presenter<'decompose'> = {
   },
   citations: () => [vanVliet],
   tables: ({ result }) => tablesOf(result),
-  async figures({ result, inputs, options, engine }) {
+  load({ result, inputs, options }, engine) {
     const sample = result.samples[maxIndex(result.explained)] ?? '';
-    const best = await engine.run('samplePath', { sources: inputs as DecomposeInputs, sample }, options);
-    return [groupedWeightsFigure(result), pathFigure(best, 0)];
+    return engine.run('samplePath', { sources: inputs, sample }, options);
   },
+  figures: ({ result }, best) => [groupedWeightsFigure(result), pathFigure(best, 0)],
 };

@@ -1,6 +1,6 @@
 import type { HeatmapBlock } from '../../../engine/generated/commands.ts';
 import { counted, listed } from '../../../plot/words.ts';
-import { cohortHeatmap } from '../../kit/cohort-heatmap.ts';
+import { type Cells, cellsOf, cohortHeatmap } from '../../kit/cohort-heatmap.ts';
 import type { Presenter, Run } from '../../kit/presenter.ts';
 
 const scalings = {
@@ -21,7 +21,7 @@ function orderOf({ options }: Run<'heatmap'>, side: 'geneOrder' | 'sampleOrder')
 
 const blockNames = (blocks: HeatmapBlock[]) => blocks.flatMap(({ name, size }) => Array<string>(size).fill(name));
 
-export const presenter: Presenter<'heatmap'> = {
+export const presenter: Presenter<'heatmap', Cells> = {
   title: 'Heatmap',
   summary({ result: { genes, samples, groups }, options }) {
     const split = groups.length > 0 ? `, split into ${listed(groups.map(({ name }) => name))}` : '';
@@ -45,5 +45,6 @@ export const presenter: Presenter<'heatmap'> = {
       const rows = result[`${noun}s`].map((name, index) => [name, index + 1, blocks[index]]);
       return { name: `heatmap-${noun}s`, title: `Order of the ${noun}s`, columns: [noun, 'position', 'block'], rows };
     }),
-  figures: async ({ engine, result }) => [await cohortHeatmap(engine, result, { name: 'heatmap', title: 'Heatmap' })],
+  load: ({ result }, engine) => cellsOf(engine, result),
+  figures: (_, cells) => [cohortHeatmap(cells, { name: 'heatmap', title: 'Heatmap' })],
 };

@@ -1,7 +1,8 @@
+import type { Engine } from '../../../engine/engine.ts';
 import type { Group } from '../../../engine/generated/commands.ts';
 import { benjaminiHochberg } from '../../../plot/statistics-words.ts';
 import { counted, listed, number } from '../../../plot/words.ts';
-import { cohortHeatmap } from '../../kit/cohort-heatmap.ts';
+import { type Cells, cohortHeatmap, loadCells } from '../../kit/cohort-heatmap.ts';
 import type { Presenter, Run } from '../../kit/presenter.ts';
 import { type Labelled, markersTable, pairOf, volcano } from '../volcano.ts';
 
@@ -10,19 +11,14 @@ const led = ({ genes }: Group) => (genes.length > 0 ? `, led by ${listed(genes.s
 
 const genesEachWay = 20;
 
-async function strongestMarkers({ engine, inputs, result }: Run<'markers'>) {
+async function loadStrongest({ inputs: { cohort }, result }: Run<'markers'>, engine: Engine) {
   const groups = result.groups.map((group) => ({ ...group, genes: group.genes.slice(0, genesEachWay) }));
-  if (groups.every(({ genes }) => genes.length === 0)) return [];
-  const layout = await engine.run(
-    'heatmap',
-    { cohort: inputs.cohort, groups },
-    { geneOrder: 'given', sampleOrder: 'gradient' },
-  );
-  const titles = { name: 'markers-heatmap', title: 'The strongest markers each way' };
-  return [await cohortHeatmap(engine, { ...layout, groups: [] }, titles).finally(() => engine.release(layout))];
+  if (groups.every(({ genes }) => genes.length === 0)) return undefined;
+  const order = { geneOrder: 'given', sampleOrder: 'gradient' } as const;
+  return loadCells(engine, { cohort, groups }, order, (layout) => ({ ...layout, groups: [] }));
 }
 
-export const presenter: Presenter<'markers'> = {
+export const presenter: Presenter<'markers', Cells | undefined> = {
   title: 'Marker genes',
   summary({ result, options }) {
     const [first, second] = pairOf(result, options.by);
@@ -42,5 +38,9 @@ export const presenter: Presenter<'markers'> = {
     benjaminiHochberg,
   ],
   tables: ({ result, options }) => [markersTable(result, pairOf(result, options.by))],
-  figures: async (run) => [volcano(run.result, pairOf(run.result, run.options.by)), ...(await strongestMarkers(run))],
+  load: loadStrongest,
+  figures: ({ result, options }, cells) => [
+    volcano(result, pairOf(result, options.by)),
+    ...(cells ? [cohortHeatmap(cells, { name: 'markers-heatmap', title: 'The strongest markers each way' })] : []),
+  ],
 };

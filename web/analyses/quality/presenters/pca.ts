@@ -1,4 +1,4 @@
-import type { Engine } from '../../../engine/engine.ts';
+import type { Engine, ResultOf } from '../../../engine/engine.ts';
 import type { CohortComponents, ColumnEffect } from '../../../engine/generated/commands.ts';
 import type { Handle } from '../../../engine/values.ts';
 import type { Figure } from '../../../plot/figure.ts';
@@ -36,26 +36,29 @@ export const componentMethods = ({ genesUsed, effects }: CohortComponents) =>
     effects.length > 0 ? ' Each was related to every clinical column by linear regression or analysis of variance.' : ''
   }`;
 
-export async function componentFigures(
+export type Colouring = ResultOf<'sampleTrack'> | undefined;
+
+/** The clinical column that the components follow most. */
+export async function loadColouring(
   engine: Engine,
   cohort: Handle<'Cohort'>,
   pca: CohortComponents,
-  named: string[] = [],
-): Promise<Figure[]> {
-  if (pca.components.length === 0) return [];
+): Promise<Colouring> {
   const name = pca.effects[0]?.column;
-  if (name === undefined) return [componentScatter(pca, { named })];
-  return [
-    componentScatter(pca, { named, colouredBy: await engine.run('sampleTrack', { cohort, name }) }),
-    effectsFigure(pca),
-  ];
+  return name === undefined ? undefined : engine.run('sampleTrack', { cohort, name });
 }
 
-export const presenter: Presenter<'pca'> = {
+export function componentFigures(pca: CohortComponents, colouredBy: Colouring, named: string[] = []): Figure[] {
+  if (pca.components.length === 0) return [];
+  return [componentScatter(pca, { named, colouredBy }), ...(colouredBy ? [effectsFigure(pca)] : [])];
+}
+
+export const presenter: Presenter<'pca', Colouring> = {
   title: 'Principal components',
   summary: ({ result }) => describeComponents(result),
   methods: ({ result }) => componentMethods(result),
   citations: () => [],
   tables: ({ result }) => [componentsTable(result), scoresTable(result)],
-  figures: ({ engine, inputs, result }) => componentFigures(engine, inputs.cohort, result),
+  load: ({ inputs, result }, engine) => loadColouring(engine, inputs.cohort, result),
+  figures: ({ result }, colouring) => componentFigures(result, colouring),
 };

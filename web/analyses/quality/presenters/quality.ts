@@ -3,9 +3,9 @@ import { counted, listed, number } from '../../../plot/words.ts';
 import type { Presenter } from '../../kit/presenter.ts';
 import { componentsTable } from '../components.ts';
 import { distributionsFigure, missingFigure, samplesTable } from '../samples.ts';
-import { componentFigures, componentMethods, describeComponents } from './pca.ts';
+import { type Colouring, componentFigures, componentMethods, describeComponents, loadColouring } from './pca.ts';
 
-export const presenter: Presenter<'quality'> = {
+export const presenter: Presenter<'quality', Colouring> = {
   title: 'Quality',
   summary({ result: { samples, genes, missing, outliers, pca } }) {
     const names = outliers.map(({ sample }) => sample);
@@ -20,13 +20,13 @@ export const presenter: Presenter<'quality'> = {
     `${componentMethods(result.pca)} Samples were flagged, but not removed, if their median, spread, share of missing values or distance from other samples lay more than ${options.outlierLimit} robust standard deviations from the cohort's median.`,
   citations: () => [],
   tables: ({ result }) => [samplesTable(result), componentsTable(result.pca)],
-  figures: async ({ engine, inputs, result }) => [
-    ...(await componentFigures(
-      engine,
-      inputs.cohort,
+  load: ({ inputs, result }, engine) => loadColouring(engine, inputs.cohort, result.pca),
+  figures: ({ result }, colouring) => [
+    ...componentFigures(
       result.pca,
+      colouring,
       result.outliers.map(({ sample }) => sample),
-    )),
+    ),
     distributionsFigure(result),
     ...(result.genesWithMissing > 0 ? [missingFigure(result)] : []),
   ],

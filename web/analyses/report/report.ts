@@ -1,37 +1,34 @@
 // A self-contained page of everything that was found, and how.
 
-import { type Presentation, present } from '../analyses/kit/presenter.ts';
-import { applicableOptions, withDefaults } from '../engine/defaults.ts';
-import { loadNotes, nameOf, roles } from '../engine/load.ts';
-import type { Pipeline } from '../engine/pipeline.ts';
-import type { Recipe } from '../engine/recipe.ts';
-import type { Frame } from '../plot/figure.ts';
-import { cellText, columnsOf, type Table } from '../plot/table.ts';
-import { figureFont, lightTheme } from '../plot/theme.ts';
-import { counted, listed, number } from '../plot/words.ts';
+import { builtIns } from '../../engine/builtins.ts';
+import { applicableOptions, withDefaults } from '../../engine/defaults.ts';
+import { type DataFile, isBuiltIn, loadNotes, nameOf, roles } from '../../engine/load.ts';
+import type { Pipeline } from '../../engine/pipeline.ts';
+import type { Frame } from '../../plot/figure.ts';
+import { cellText, columnsOf, type Table } from '../../plot/table.ts';
+import { figureFont, lightTheme } from '../../plot/theme.ts';
+import { counted, listed, number } from '../../plot/words.ts';
+import { filesIn } from '../../study/loading.ts';
+import type { Recipe } from '../../study/recipe.ts';
+import { type Presentation, present } from '../kit/presenter.ts';
 
 export interface Section extends Presentation {
   id: string;
 }
 
-/** Presents those of the steps that have a presenter. `subtitleOf` tells apart analyses of one kind. */
-export async function sectionsOf(
-  pipeline: Pipeline,
-  ids: string[],
-  subtitleOf?: (id: string) => string | undefined,
-): Promise<Section[]> {
-  const sections: Section[] = [];
-  for (const id of ids) {
-    const presentation = await present(pipeline, id);
-    const subtitle = subtitleOf?.(id);
-    if (presentation)
-      sections.push({
-        ...presentation,
-        id,
-        title: subtitle ? `${presentation.title}: ${subtitle}` : presentation.title,
-      });
-  }
-  return sections;
+/** Presents those of the steps that have a presenter, under the given titles or their own. */
+export async function sectionsOf(pipeline: Pipeline, ids: string[], titles?: Map<string, string>): Promise<Section[]> {
+  const presentations = await Promise.all(ids.map((id) => present(pipeline, id)));
+  return ids.flatMap((id, index) => {
+    const presentation = presentations[index];
+    return presentation ? [{ ...presentation, id, title: titles?.get(id) ?? presentation.title }] : [];
+  });
+}
+
+/** The study's files, and the built-in data that its analyses chose. */
+function filesUsed(recipe: Recipe): DataFile[] {
+  const sources = new Set(recipe.analyses.flatMap(({ source = '' }) => (isBuiltIn(source) ? [builtIns[source]] : [])));
+  return [...filesIn(recipe), ...[...sources].map(({ shipped, role }) => ({ shipped, role }))];
 }
 
 export interface Methods {
@@ -40,12 +37,12 @@ export interface Methods {
 }
 
 export function methodsOf(pipeline: Pipeline, recipe: Recipe, sections: Section[]): Methods {
-  const inputs = recipe.files.map(
+  const inputs = filesUsed(recipe).map(
     (file) => `${nameOf(file)} (${'sha256' in file ? `SHA-256 ${file.sha256?.slice(0, 12)}` : 'built in'})`,
   );
   const prepared = pipeline.peek<'prepare'>('prepared');
   const sentences = [
-    `Analyses were run in Exprism ${EXPRISM_VERSION} with random seed ${pipeline.seed ?? 1}${inputs.length > 0 ? `, on ${listed(inputs, Number.POSITIVE_INFINITY)}` : ''}.`,
+    `Analyses were run in Exprism ${EXPRISM_VERSION} with random seed ${recipe.seed ?? 1}${inputs.length > 0 ? `, on ${listed(inputs, Number.POSITIVE_INFINITY)}` : ''}.`,
     ...(prepared?.geneCount
       ? [
           ...prepared.notes,
@@ -87,6 +84,7 @@ export async function reportOf(
   recipe: Recipe,
   sections: Section[],
   { document, palette }: Pick<Frame, 'document' | 'palette'>,
+  failures: string[] = [],
 ): Promise<string> {
   const element = (tag: string, attributes: Record<string, string>, ...children: (Node | string)[]) => {
     const node = document.createElement(tag);
@@ -155,6 +153,7 @@ export async function reportOf(
       ),
     ),
   );
+  if (failures.length > 0) body.append(element('h2', {}, 'Analyses that gave no result'), list('ul', failures, ''));
   const frame: Frame = { width: 720, document, palette, theme: lightTheme, selected: new Set() };
   let figureCount = 0;
   for (const [index, section] of sections.entries()) {
@@ -211,7 +210,7 @@ function provenanceOf(pipeline: Pipeline, recipe: Recipe, sections: Section[]): 
   const optionRow = (id: string, title: string) => {
     const step = pipeline.step(id);
     if (!step || !('command' in step)) return [];
-    const values = withDefaults(step.command, pipeline.optionsOf(step));
+    const values = withDefaults(step.command, step.options);
     const fixed = applicableOptions(step.command, values).filter(({ name }) => String(values[name] ?? '') !== '');
     return [[title, fixed.map(({ name }) => `${name} = ${JSON.stringify(values[name])}`).join('; ')]];
   };
@@ -220,7 +219,7 @@ function provenanceOf(pipeline: Pipeline, recipe: Recipe, sections: Section[]): 
       name: 'files',
       title: 'Input files',
       columns: ['File', 'Taken for', 'SHA-256'],
-      rows: recipe.files.map((file) => [
+      rows: filesUsed(recipe).map((file) => [
         nameOf(file),
         file.role ? roles[file.role].label : '',
         'sha256' in file ? file.sha256 : 'built in',

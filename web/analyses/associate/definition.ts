@@ -1,0 +1,14 @@
+import type { Definition } from '../../study/definition.ts';
+
+export const definition: Definition = {
+  page: {
+    id: 'associate',
+    title: 'Clinical features',
+    purpose: 'Which clinical features go with which groups.',
+    section: 'Groups',
+    rank: 10,
+    embed: 'exprism-associate',
+    clinicalOnly: true,
+    shows: ({ groups, columns }) => [groups && columns.length > 0 && { command: 'associate', groups }],
+  },
+};

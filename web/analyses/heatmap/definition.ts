@@ -1,0 +1,13 @@
+import type { Definition } from '../../study/definition.ts';
+
+export const definition: Definition = {
+  page: {
+    id: 'heatmap',
+    title: 'Heatmap',
+    purpose: 'The whole matrix, with clinical and group tracks.',
+    section: 'Cohort',
+    rank: 40,
+    embed: 'exprism-heatmap',
+    shows: () => [{ command: 'heatmap' }],
+  },
+};

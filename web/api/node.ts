@@ -1,0 +1,3 @@
+// The package's entry point for Node.
+export * from '../engine/node.ts';
+export * from './recipes.ts';

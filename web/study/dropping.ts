@@ -1,0 +1,49 @@
+// What happens to whatever the user drops or picks: data files, a recipe or a model.
+import { withAnalysis } from './edits.ts';
+import { openExample } from './examples.ts';
+import { addFiles, setSecondCohort } from './file-actions.ts';
+import type { Recipe } from './recipe.ts';
+import type { Session } from './session.ts';
+
+/** Recipes that came before their data files. */
+const waiting = new WeakMap<Session, Recipe>();
+
+async function recipeIn(text: string, { methods }: Session): Promise<Recipe> {
+  const [{ checkRecipe }, { parseJson }] = await Promise.all([import('./recipe.ts'), import('./saved-file.ts')]);
+  return checkRecipe(parseJson(text, 'recipe'), methods);
+}
+
+export async function openModel(session: Session, file: File): Promise<void> {
+  const changes = { inputs: { model: await file.text() }, label: file.name };
+  const view = { ...session.view, page: 'models', modelPart: 'apply' };
+  await session.edit((study) => withAnalysis(study, { command: 'apply' }, session.methods, changes), { view });
+}
+
+async function openDataFiles(session: Session, files: File[]): Promise<void> {
+  const { data, view } = session;
+  const dropped = files.map((file) => ({ file }));
+  if (view.page === 'models' && view.modelPart !== 'apply') return setSecondCohort(session, dropped);
+  const added = await addFiles(session, dropped);
+  // A file that only serves the open view, such as gene sets, leaves that view open.
+  const needsALook = added.some(
+    (file) => data.failureOf(file) || ['expression', 'clinical'].includes(data.roleOf(file) ?? ''),
+  );
+  if (needsALook) session.choose('page', 'data');
+}
+
+export async function openFiles(session: Session, files: File[]): Promise<void> {
+  const json = files.find(({ name }) => /\.json$/i.test(name));
+  const text = await json?.text();
+  const isModel = /"format"\s*:\s*"exprism-model"/.test(text ?? '');
+  const recipe = text !== undefined && !isModel ? await recipeIn(text, session) : waiting.get(session);
+
+  const dataFiles = files.filter((file) => file !== json);
+  if (recipe?.example && session.study.files.length === 0) await openExample(session, recipe.example);
+  if (dataFiles.length > 0) await openDataFiles(session, dataFiles);
+  if (json && isModel) await openModel(session, json);
+  if (recipe) {
+    waiting.set(session, recipe);
+    await (await import('./applying.ts')).applyRecipe(session, recipe);
+    waiting.delete(session);
+  }
+}
