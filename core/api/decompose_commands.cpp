@@ -7,8 +7,13 @@
 namespace exprism {
 namespace {
 
-const Command decomposeCommand(Role::Analysis, "decompose", "Writes each sample as a weighted sum of known components.",
+const Command decomposeCommand(Role::Analysis, "decompose",
+                               "Finds each sample's activities of pathways, or its fractions of cell types.",
                                decompose);
+
+const Command buildReferenceCommand(Role::Analysis, "buildReference",
+                                    "Makes a reference of cell types from labelled pure samples or single cells.",
+                                    buildReference);
 
 const Command compareVariantsCommand(Role::Analysis, "compareVariants",
                                      "Fits the four variants of decomposition, and scores them against known labels.",

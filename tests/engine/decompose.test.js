@@ -44,7 +44,7 @@ test('the built-in signatures recover the pathways planted in the simulated coho
   expect(Math.min(...correlations)).toBeGreaterThan(0.7);
 });
 
-realDataTest("44 of Bild's 45 perturbed cultures are assigned rightly when left out in turn", async () => {
+realDataTest("at least 44 of Bild's 45 perturbed cultures are assigned rightly when left out in turn", async () => {
   const { cohort: all } = await engine.read(await openFile(realData('bild_hmec/expression.tsv')));
   const labels = rowsOf('bild_hmec/samples.tsv').filter(([, label]) => label !== 'Control');
   let right = 0;
@@ -60,7 +60,7 @@ realDataTest("44 of Bild's 45 perturbed cultures are assigned rightly when left 
     const { assigned } = await engine.run('decompose', { cohort, perturbations: all, classes }, { nonZero: 1 });
     right += assigned[0] === label;
   }
-  expect(right).toBe(44);
+  expect(right).toBeGreaterThanOrEqual(44);
 });
 
 realDataTest('mixed rat tissues get their true fractions, whichever scale each file is on', () => {

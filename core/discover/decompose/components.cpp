@@ -9,9 +9,8 @@ namespace {
 /// The Gram matrix then takes 512 MB.
 constexpr int mostComponents = 8000;
 
-/// "Apoptosis" from the description "hallmark: Apoptosis".
-std::string hallmarkOf(const GeneSet& set) {
-  constexpr std::string_view prefix = "hallmark:";
+/// "Apoptosis" from the description "hallmark: Apoptosis", for the prefix "hallmark:".
+std::string tagOf(const GeneSet& set, std::string_view prefix) {
   if (!lowerCase(set.description).starts_with(prefix)) return {};
   const auto start = set.description.find_first_not_of(' ', prefix.size());
   return start == std::string::npos ? std::string() : set.description.substr(start);
@@ -63,6 +62,8 @@ BoundModel modelFromGeneSets(const Cohort& cohort, const GeneSets& sets, const C
   for (const auto& set : sets.sets) names.push_back(set.name);
   const GeneIndex index(cohort);
   std::vector<ComponentProfile> profiles;
+  Indices genesListed;
+  Names lineages;
   Names tooSmall;
   Names absent;
   Indices rows;
@@ -89,7 +90,9 @@ BoundModel modelFromGeneSets(const Cohort& cohort, const GeneSets& sets, const C
       }
       member = positions[member];
     }
-    profiles.push_back({set.name, hallmarkOf(set), members, std::vector<double>(members.size(), 1)});
+    profiles.push_back({set.name, tagOf(set, "hallmark:"), members, std::vector<double>(members.size(), 1)});
+    genesListed.push_back(sizeOf(set.genes));
+    lineages.push_back(tagOf(set, "non-tumour:"));
   }
   if (profiles.empty() && options.minGenes > 1) {
     refuse("No gene set has ", options.minGenes,
@@ -107,6 +110,8 @@ BoundModel modelFromGeneSets(const Cohort& cohort, const GeneSets& sets, const C
   BoundModel bound = modelOnRows(cohort, std::move(rows), offered, sizeOf(profiles));
   bound.genesOffered += sizeOf(bound.rows);
   bound.model.components = std::move(profiles);
+  bound.genesListed = std::move(genesListed);
+  bound.lineages = std::move(lineages);
   normalise(bound, cohort, options.normalise.value_or(centringFor(cohort)), notes, progress);
   return bound;
 }

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/bitset.h"
+#include "discover/decompose/classes.h"
 #include "discover/decompose/components.h"
 #include "discover/decompose/design.h"
 #include "discover/decompose/grouping.h"
@@ -15,6 +16,11 @@ namespace {
 
 /// 800 MB.
 constexpr std::int64_t mostCells = 100'000'000;
+
+/// Each variable is a second copy of a component's numbers.
+constexpr int mostVariables = 300;
+
+using SampleLabels = std::vector<std::optional<int>>;
 
 /// How long a path is shows only once it is traced, so the first few stand for all.
 class PathBudget {
@@ -58,53 +64,48 @@ void noteMissing(const Names& samples, const Indices& genes, int allGenes, Notes
   }
 }
 
-void addGroups(Decomposition& result, const FrozenDecomposition& model, std::optional<Grouping> grouping) {
-  const Units units = unitsOf(model);
-  if (units.areHallmarks) result.hallmarks = {units.names, gather(result.weights, units)};
-  WeightGroups grouped = groupByWeights(result.hallmarks ? result.hallmarks->weights : result.weights, units.names,
-                                        result.samples, grouping);
-  result.grouping = grouped.grouping;
-  result.groups = std::move(grouped.groups);
-}
-
-Decomposition fitSamples(const BoundModel& bound, const Cohort& cohort, const Indices& samples,
-                         const DecomposeOptions& options, Notes notes, Progress& progress) {
+Decomposition startResult(const BoundModel& bound, Names samples, Notes notes) {
   const FrozenDecomposition& model = bound.model;
   const int count = sizeOf(samples);
-  const bool isLasso = model.variant == Variant::L;
   if (std::int64_t{count} * sizeOf(model.components) > mostCells) {
     refuse("At most ", withCommas(mostCells / count), " components can be fitted to ", counted(count, "sample"), ".");
   }
   Decomposition result{.components = componentNames(model),
-                       .samples = pick(cohort.samples, samples),
-                       .weights = Matrix<double>(count, sizeOf(model.components)),
-                       .assigned = std::vector<std::optional<std::string>>(count),
-                       .explained = std::vector<double>(count),
-                       .mu = std::vector<double>(isLasso ? count : 0),
-                       .paths = std::vector<LassoPath>(options.paths ? count : 0),
+                       .samples = std::move(samples),
+                       .genesListed = bound.genesListed,
+                       .genesFound = Indices(model.components.size(), sizeOf(bound.rows)),
                        .variant = model.variant,
-                       .penalty = isLasso ? std::optional(model.penalty) : std::nullopt,
+                       .penalty = isLasso(model.variant) ? std::optional(model.penalty) : std::nullopt,
                        .normalise = model.normalise,
                        .genesUsed = sizeOf(bound.rows),
                        .genesOffered = bound.genesOffered,
                        .notes = std::move(notes)};
+  for (int j = 0; j < sizeOf(bound.genesListed); ++j) result.genesFound[j] = sizeOf(model.components[j].genes);
+  result.genesListed.resize(model.components.size(), bound.genesOffered);
   result.notes.push_back(message("The fit used ", withCommas(result.genesUsed), " of the components' ",
                                  counted(result.genesOffered, "gene"), "."));
+  return result;
+}
 
-  progress.stage("Fitting the samples", count);
-  const Design design(bound, cohort, progress);
+void addWeights(Decomposition& result, const FrozenDecomposition& model, const Design& design, const Indices& samples,
+                bool withPaths, Progress& progress) {
+  const int count = sizeOf(samples);
+  result.weights = Matrix<double>(count, sizeOf(model.components));
+  result.explained.resize(count);
+  result.mu.resize(isLasso(model.variant) ? count : 0);
+  result.paths.resize(withPaths ? count : 0);
+  progress.stage("Fitting the weights", count);
   const Solver solver(model.variant, model.penalty, design.gram(), progress);
   noteDependence(design.gram(), model.variant, result.notes, progress);
   PathBudget budget(count);
   Indices genes(count);
   std::atomic<bool> converged = true;
   design.forEach(samples, progress, [&](int sample, const SampleProblem& problem) {
-    const SampleFit fit = solver.fit(problem, progress, options.paths ? &result.paths[sample] : nullptr);
-    if (options.paths) budget.spend(result.paths[sample]);
+    const SampleFit fit = solver.fit(problem, progress, withPaths ? &result.paths[sample] : nullptr);
+    if (withPaths) budget.spend(result.paths[sample]);
     std::ranges::copy(fit.weights, result.weights.row(sample).data());
-    if (const auto largest = largestWeight(fit.weights)) result.assigned[sample] = result.components[*largest];
     result.explained[sample] = fit.explained;
-    if (isLasso) result.mu[sample] = fit.mu;
+    if (isLasso(model.variant)) result.mu[sample] = fit.mu;
     genes[sample] = problem.genes;
     if (!fit.converged) converged = false;
   });
@@ -112,8 +113,120 @@ Decomposition fitSamples(const BoundModel& bound, const Cohort& cohort, const In
   if (!converged)
     result.notes.emplace_back("Rounding kept some paths from their end: the components are too nearly alike.");
   noteMissing(result.samples, genes, result.genesUsed, result.notes);
-  addGroups(result, model, options.grouping);
-  return result;
+  if (const Units units = unitsOf(model); units.areHallmarks)
+    result.hallmarks = {units.names, gather(result.weights, units)};
+}
+
+/// Samples with a missing value are left out.
+VariableSet variablesOf(VariableKind kind, const Names& samples, Names names, const Matrix<double>& values) {
+  VariableSet set{.kind = kind, .names = std::move(names)};
+  for (int sample = 0; sample < values.rows(); ++sample) {
+    const auto row = values.row(sample);
+    if (std::ranges::any_of(row, [](double value) { return std::isnan(value); })) continue;
+    set.samples.push_back(samples[sample]);
+    set.values.emplace_back(row.begin(), row.end());
+  }
+  return set;
+}
+
+/// Components go in one set, but for those with missing values, which must not cost the others their samples.
+void addVariables(Decomposition& result, VariableKind kind, const Names& names, const Matrix<double>& values) {
+  if (sizeOf(names) > mostVariables) {
+    result.notes.push_back(message("At most ", mostVariables, " components are offered as variables. To test some of ",
+                                   "these, keep only those."));
+    return;
+  }
+  const Indices samples = allIndices(values.rows());
+  std::vector<Indices> sets(1);
+  for (int j = 0; j < sizeOf(names); ++j) {
+    const bool hasGaps = std::ranges::any_of(samples, [&](int sample) { return std::isnan(values(sample, j)); });
+    (hasGaps ? sets.emplace_back() : sets.front()).push_back(j);
+  }
+  for (const Indices& columns : sets) {
+    if (columns.empty()) continue;
+    result.variables.push_back(
+        variablesOf(kind, result.samples, pick(names, columns), values.select(samples, columns)));
+  }
+}
+
+void addVariable(Decomposition& result, VariableKind kind, const std::string& name, const std::vector<double>& values) {
+  Matrix<double> column(sizeOf(values), 1);
+  std::ranges::copy(values, column.data());
+  if (std::ranges::count(result.components, name) == 0) addVariables(result, kind, {name}, column);
+}
+
+SampleLabels addActivities(Decomposition& result, const BoundModel& bound, const Cohort& cohort, const Design& design,
+                           const ActivitySettings& settings, Progress& progress) {
+  progress.stage("Scoring the activities");
+  ActivityScores scores = activitiesOf(bound, cohort, design.gram().products, settings, progress);
+  addVariables(result, VariableKind::Activity, result.components, scores.activities);
+  if (std::vector<double> purity = purityOf(scores, bound.lineages); !purity.empty()) {
+    addVariable(result, VariableKind::Score, "Purity score", purity);
+    result.purity = std::move(purity);
+  }
+  const Indices sparse =
+      indicesWhere(sizeOf(result.components), [&](int j) { return result.genesFound[j] < settings.fewestGenes; });
+  if (!sparse.empty()) {
+    result.notes.push_back(message("The cohort has fewer than ", settings.fewestGenes, " genes of ",
+                                   listed(pick(result.components, sparse), 3),
+                                   ", which is too few to label a sample."));
+  }
+  result.activities = std::move(scores.activities);
+  result.activityUnit = scores.unit;
+  result.margins = std::move(scores.margins);
+  return std::move(scores.labels);
+}
+
+SampleLabels addFractions(Decomposition& result, const Mixture& mixture, const Cohort& cohort,
+                          std::optional<ReferenceUnits> units, Progress& progress) {
+  const FractionSettings settings;
+  if (sizeOf(mixture.types) > settings.mostTypes) {
+    result.notes.push_back(message("Fractions are fitted for at most ", settings.mostTypes,
+                                   " types. Build a reference ",
+                                   "from labelled samples, or keep only some of the components."));
+    return SampleLabels(result.samples.size());
+  }
+  MixtureFractions found = fractionsOf(mixture, cohort, units, settings, result.notes, progress);
+  addVariables(result, VariableKind::Fraction, result.components, found.fractions);
+  if (found.otherBasis != OtherBasis::Unknown) addVariable(result, VariableKind::Fraction, "Other", found.other);
+  result.fractions = std::move(found.fractions);
+  result.other = std::move(found.other);
+  result.otherBasis = found.otherBasis;
+  result.agreement = std::move(found.agreement);
+  result.alike = std::move(found.alike);
+  result.margins = std::move(found.margins);
+  return std::move(found.labels);
+}
+
+void addGroups(Decomposition& result, const FrozenDecomposition& model, Grouping grouping, SampleLabels labels) {
+  const Units units = unitsOf(model);
+  if (grouping == Grouping::Label) {
+    result.groups = groupByLabels(labels, units, result.samples);
+  } else {
+    WeightGroups grouped = groupByWeights(result.hallmarks ? result.hallmarks->weights : result.weights, units.names,
+                                          result.samples, grouping);
+    result.grouping = grouped.grouping;
+    result.groups = std::move(grouped.groups);
+    labels.resize(result.samples.size());
+    for (int sample = 0; sample < sizeOf(labels); ++sample) labels[sample] = largestWeight(result.weights.row(sample));
+  }
+  result.assigned.reserve(labels.size());
+  for (const auto label : labels)
+    result.assigned.push_back(label ? std::optional(result.components[*label]) : std::nullopt);
+  const SharedNames population(result.samples);
+  const SharedNames universe(model.genes);
+  for (Group& group : result.groups) {
+    group.population = population;
+    group.universe = universe;
+  }
+}
+
+Mixture mixtureFor(const DecomposeInputs& inputs, const BoundModel& bound, const ComponentOptions& options,
+                   Progress& progress) {
+  if (!inputs.perturbations) return mixtureOf(bound, *inputs.cohort);
+  Notes repeated;
+  return mixtureOf(**inputs.perturbations, classesOf(inputs, options, repeated), *inputs.cohort, options.topGenes,
+                   progress);
 }
 
 /// A model may come from a file that someone has edited.
@@ -139,6 +252,7 @@ BoundModel bind(const FrozenDecomposition& model, const Cohort& cohort) {
   bound.model.spreads = pick(model.spreads, match.others);
   bound.model.variant = model.variant;
   bound.model.penalty = model.penalty;
+  bound.isMixture = model.normalise == Normalisation::Linear;
   Indices positions(model.genes.size(), GeneIndex::absent);
   for (int i = 0; i < sizeOf(match.others); ++i) positions[match.others[i]] = i;
   for (const ComponentProfile& whole : model.components) {
@@ -146,6 +260,7 @@ BoundModel bind(const FrozenDecomposition& model, const Cohort& cohort) {
         indicesWhere(sizeOf(whole.genes), [&](int i) { return positions[whole.genes[i]] != GeneIndex::absent; });
     bound.model.components.push_back(
         {whole.name, whole.hallmark, pick(positions, pick(whole.genes, found)), pick(whole.values, found)});
+    if (!bound.isMixture) bound.genesListed.push_back(sizeOf(whole.genes));
   }
   return bound;
 }
@@ -161,7 +276,7 @@ BoundModel fittingModel(const DecomposeInputs& inputs, const FitOptions& options
     notes.push_back(
         message("All samples were divided by ", bound.typicalSum, ", to bring them to the components' units."));
   }
-  if (options.variant == Variant::L) {
+  if (isLasso(options.variant)) {
     bound.model.penalty = choosePenalty(options.penalty, inputs, sizeOf(bound.rows));
   } else if (options.penalty.given() > 0) {
     notes.push_back(message("Variant ", nameOf(options.variant), " has no penalty, so the one given was not used."));
@@ -170,9 +285,23 @@ BoundModel fittingModel(const DecomposeInputs& inputs, const FitOptions& options
 }
 
 Decomposition decompose(const DecomposeInputs& inputs, const DecomposeOptions& options, Progress& progress) {
+  if (!options.weights && (options.paths || options.grouping != Grouping::Label))
+    refuse("Paths, and groups that go by the weights, need the weights to be fitted.");
   Notes notes;
+  const Cohort& cohort = *inputs.cohort;
   const BoundModel bound = fittingModel(inputs, options.fit, notes, progress);
-  return fitSamples(bound, *inputs.cohort, allIndices(sizeOf(inputs.cohort->samples)), options, notes, progress);
+  Decomposition result = startResult(bound, cohort.samples, std::move(notes));
+  const Design design(bound, cohort, progress);
+  if (options.weights)
+    addWeights(result, bound.model, design, allIndices(sizeOf(cohort.samples)), options.paths, progress);
+  // An experiment's classes all have the same genes, so weights learnt from the cohort would draw them together.
+  const ActivitySettings settings{.weighByCoherence = !inputs.perturbations};
+  SampleLabels labels = bound.isMixture
+                            ? addFractions(result, mixtureFor(inputs, bound, options.fit.components, progress), cohort,
+                                           options.units, progress)
+                            : addActivities(result, bound, cohort, design, settings, progress);
+  addGroups(result, bound.model, options.grouping, std::move(labels));
+  return result;
 }
 
 Decomposition decomposeSample(const DecomposeInputs& inputs, const std::string& sample, const DecomposeOptions& options,
@@ -181,7 +310,10 @@ Decomposition decomposeSample(const DecomposeInputs& inputs, const std::string& 
   if (position == NameIndex::absent) refuse("The cohort has no sample \"", sample, "\".");
   Notes notes;
   const BoundModel bound = fittingModel(inputs, options.fit, notes, progress);
-  return fitSamples(bound, *inputs.cohort, {position}, {.paths = true}, notes, progress);
+  Decomposition result = startResult(bound, {sample}, std::move(notes));
+  addWeights(result, bound.model, Design(bound, *inputs.cohort, progress), {position}, true, progress);
+  addGroups(result, bound.model, Grouping::Weights, {});
+  return result;
 }
 
 FrozenDecomposition freezeDecomposition(const DecomposeInputs& inputs, const DecomposeOptions& options,
@@ -202,7 +334,10 @@ Decomposition applyDecomposition(const FrozenDecomposition& model, const Cohort&
     const bool wasPanel = model.normalise == Normalisation::Panel;
     normalise(bound, cohort, wasPanel ? Normalisation::ZScore : model.normalise, notes, progress);
   }
-  return fitSamples(bound, cohort, allIndices(sizeOf(cohort.samples)), {}, notes, progress);
+  Decomposition result = startResult(bound, cohort.samples, std::move(notes));
+  addWeights(result, bound.model, Design(bound, cohort, progress), allIndices(sizeOf(cohort.samples)), false, progress);
+  addGroups(result, bound.model, Grouping::Weights, {});
+  return result;
 }
 
 }  // namespace exprism

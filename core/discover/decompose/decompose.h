@@ -3,6 +3,9 @@
 #include <optional>
 
 #include "base/error.h"
+#include "base/variable.h"
+#include "discover/decompose/activities.h"
+#include "discover/decompose/fractions.h"
 #include "discover/decompose/options.h"
 
 namespace exprism {
@@ -16,13 +19,35 @@ struct HallmarkWeights {
 struct Decomposition {
   Names components;
   Names samples;
-  /// Samples by components.
-  Matrix<double> weights;
-  /// For each sample, the component with the largest absolute weight; none if all are 0.
+
+  // For components that are changes; see ActivityScores.
+  std::optional<Matrix<double>> activities;
+  std::optional<ActivityUnit> activityUnit;
+  /// For gene sets that mark the cells around a tumour: a score for each sample, not a fraction.
+  std::optional<std::vector<double>> purity;
+
+  // For components that are levels; see MixtureFractions.
+  std::optional<Matrix<double>> fractions;
+  std::optional<std::vector<double>> other;
+  std::optional<OtherBasis> otherBasis;
+  std::optional<std::vector<double>> agreement;
+  std::vector<Names> alike;
+
+  /// Half the width of the 95% interval of each activity or fraction.
+  std::optional<Matrix<float>> margins;
+  /// For each sample, the component that beats chance, if any. Where groups go by the weights, the largest weight.
   std::vector<std::optional<std::string>> assigned;
+  /// The activities or fractions, for other analyses to test.
+  std::vector<VariableSet> variables;
+  /// For each component, the genes that it came with, and those of them that the cohort has.
+  Indices genesListed;
+  Indices genesFound;
+
+  /// Samples by components. It has no rows if weights were not asked for.
+  Matrix<double> weights;
   /// For each sample, the share of its sum of squares that the fit accounts for.
   std::vector<double> explained;
-  /// For each sample, the lasso's mu at its weights; empty unless the variant is L.
+  /// For each sample, the lasso's mu at its weights; empty unless the variant is a lasso.
   std::vector<double> mu;
   std::optional<HallmarkWeights> hallmarks;
   std::vector<Group> groups;
@@ -31,7 +56,7 @@ struct Decomposition {
   Variant variant = Variant::L;
   std::optional<Penalty> penalty;
   Normalisation normalise = Normalisation::None;
-  Grouping grouping = Grouping::Pattern;
+  Grouping grouping = Grouping::Label;
   int genesUsed = 0;
   int genesOffered = 0;
   bool converged = true;
@@ -40,7 +65,7 @@ struct Decomposition {
 
 Decomposition decompose(const DecomposeInputs& inputs, const DecomposeOptions& options, Progress& progress);
 
-/// One sample with its whole path, normalised as it would be with the rest of its cohort.
+/// The weights of one sample with its whole path, normalised as it would be with the rest of its cohort.
 Decomposition decomposeSample(const DecomposeInputs& inputs, const std::string& sample, const DecomposeOptions& options,
                               Progress& progress);
 
@@ -48,6 +73,7 @@ FrozenDecomposition freezeDecomposition(const DecomposeInputs& inputs, const Dec
                                         Progress& progress);
 
 /// With `ownCentres`, genes are centred on the new cohort, as data from another platform must be; else on the model's.
+/// Groups go by the weights, which unlike labels need no cohort to be judged against.
 Decomposition applyDecomposition(const FrozenDecomposition& model, const Cohort& cohort, bool ownCentres,
                                  Progress& progress);
 

@@ -5,7 +5,7 @@
 
 #include "base/parallel.h"
 #include "base/simd.h"
-#include "base/summary.h"
+#include "discover/decompose/changes.h"
 
 namespace exprism {
 namespace {
@@ -20,10 +20,6 @@ void mirrorLowerTriangle(Matrix<double>& matrix) {
   for (int i = 0; i < matrix.rows(); ++i) {
     for (int j = 0; j < i; ++j) matrix(j, i) = matrix(i, j);
   }
-}
-
-double medianOfSample(const Cohort& cohort, int sample) {
-  return quantileOf(cohort.values().select(allIndices(sizeOf(cohort.genes)), std::array{sample}).cells(), 0.5);
 }
 
 }  // namespace

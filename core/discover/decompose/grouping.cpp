@@ -90,15 +90,37 @@ Matrix<double> gather(const Matrix<double>& weights, const Units& units) {
 }
 
 WeightGroups groupByWeights(const Matrix<double>& weights, const Names& units, const Names& samples,
-                            std::optional<Grouping> grouping) {
-  if (grouping == Grouping::Component) return {*grouping, groupForEachUnit(weights, units, samples)};
-  const Grouping used = grouping.value_or(Grouping::Pattern);
+                            Grouping grouping) {
+  if (grouping == Grouping::Component) return {grouping, groupForEachUnit(weights, units, samples)};
+  const Grouping used = grouping == Grouping::Weights ? Grouping::Pattern : grouping;
   auto [groups, rest] = partition(weights, units, samples, used);
   const bool allAlike = groups.size() == 1 && rest.empty();
-  if (!grouping && (2 * rest.size() > samples.size() || allAlike))
+  if (grouping == Grouping::Weights && (2 * rest.size() > samples.size() || allAlike))
     return groupByWeights(weights, units, samples, Grouping::Largest);
   if (!rest.empty()) groups.push_back({used == Grouping::Single ? "Several" : "Other", pick(samples, rest)});
   return {used, std::move(groups)};
+}
+
+std::vector<Group> groupByLabels(const std::vector<std::optional<int>>& labels, const Units& units,
+                                 const Names& samples) {
+  std::vector<Group> groups(units.names.size());
+  for (int unit = 0; unit < sizeOf(groups); ++unit) groups[unit].name = units.names[unit];
+  Group unassigned{"Unassigned"};
+  for (int sample = 0; sample < sizeOf(samples); ++sample)
+    (labels[sample] ? groups[units.ofComponent[*labels[sample]]] : unassigned).samples.push_back(samples[sample]);
+  std::erase_if(groups, [](const Group& group) { return group.samples.empty(); });
+  std::ranges::sort(groups, [](const Group& a, const Group& b) {
+    return a.samples.size() != b.samples.size() ? a.samples.size() > b.samples.size() : a.name < b.name;
+  });
+  if (sizeOf(groups) > mostNamedGroups) {
+    Group rarer{"Rarer labels"};
+    for (const Group& group : groups | std::views::drop(mostNamedGroups - 1))
+      rarer.samples.insert(rarer.samples.end(), group.samples.begin(), group.samples.end());
+    groups.resize(mostNamedGroups);
+    groups.back() = std::move(rarer);
+  }
+  if (!unassigned.samples.empty()) groups.push_back(std::move(unassigned));
+  return groups;
 }
 
 }  // namespace exprism

@@ -23,8 +23,11 @@ struct WeightGroups {
   std::vector<Group> groups;
 };
 
-/// Unless told how, by pattern if most samples have a common one, else by largest weight.
-WeightGroups groupByWeights(const Matrix<double>& weights, const Names& units, const Names& samples,
-                            std::optional<Grouping> grouping);
+/// For `Weights`, by pattern if most samples have a common one, else by largest weight.
+WeightGroups groupByWeights(const Matrix<double>& weights, const Names& units, const Names& samples, Grouping grouping);
+
+/// One group for each of the commoner labels, the largest first; then the rarer labels, and the samples with none.
+std::vector<Group> groupByLabels(const std::vector<std::optional<int>>& labels, const Units& units,
+                                 const Names& samples);
 
 }  // namespace exprism

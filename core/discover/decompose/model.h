@@ -61,6 +61,16 @@ struct BoundModel {
   int genesOffered = 0;
   /// For mixtures, where measured: what a typical sample's non-negative weights add up to.
   double typicalSum = 1;
+  /// The components are levels, and samples are mixtures of them. Else they are changes.
+  bool isMixture = false;
+  /// A mixture whose weights are fitted on logarithms as they stand, which its fractions must undo.
+  bool bothAreLogs = false;
+  /// Its genes were centred on the cohort that it is bound to.
+  bool centredOnCohort = false;
+  /// For each component, how many genes it came with; empty if that is not known.
+  Indices genesListed;
+  /// For each gene set, the lineage of cells outside the tumour that it marks, or nothing.
+  Names lineages;
 };
 
 /// Whether its centres and spreads were learnt from data.

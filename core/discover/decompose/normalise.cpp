@@ -63,6 +63,7 @@ void normalise(BoundModel& bound, const Cohort& cohort, Normalisation normalisat
     refuse("Genes cannot be centred on ", counted(sizeOf(cohort.samples), "sample"), "; \"", nameOf(normalisation),
            "\" needs at least ", fewestToCentre, ". Decompose a whole cohort, or apply a model frozen on one.");
   }
+  bound.centredOnCohort = true;
   parallelRows(progress, sizeOf(bound.rows), sizeOf(cohort.samples), [&](int gene) {
     const GeneScale scale = geneScaleOf(cohort.values().row(bound.rows[gene]), normalisation);
     bound.model.centres[gene] = scale.centre;

@@ -21,7 +21,7 @@ void ComponentOptions::describe(OptionSheet& sheet) {
 
 void PenaltyOptions::describe(OptionSheet& sheet, bool besideVariant) {
   const auto forLasso = [besideVariant](Option& option) -> Option& {
-    return besideVariant ? option.when("variant", {nameOf(Variant::L)}) : option;
+    return besideVariant ? option.when("variant", {nameOf(Variant::L), nameOf(Variant::Signed)}) : option;
   };
   forLasso(sheet.add("nonZero", nonZero, "Non-zero weights", "Keep at most this many components in each sample."))
       .atLeast(1);
@@ -39,7 +39,8 @@ void PenaltyOptions::describe(OptionSheet& sheet, bool besideVariant) {
 
 void FitOptions::describe(OptionSheet& sheet) {
   sheet.add("variant", variant, "Variant",
-            "U: any weights. P: none negative. S: none negative, summing to 1. L: the lasso, which keeps only a few.");
+            "U: any weights. P: none negative. S: none negative, summing to 1. L: the lasso, which keeps a few, none "
+            "negative. Signed: the lasso with either sign.");
   penalty.describe(sheet, true);
   components.describe(sheet);
 }
@@ -47,7 +48,15 @@ void FitOptions::describe(OptionSheet& sheet) {
 void DecomposeOptions::describe(OptionSheet& sheet) {
   fit.describe(sheet);
   sheet.add("grouping", grouping, "Groups",
-            "By pattern of non-zero weights, by single non-zero weight, by largest weight, or one for each component.");
+            "By the label that beats chance; or by the weights: in whichever way suits them, by their pattern, by a "
+            "single non-zero one, by the largest, or one group for each component.");
+  sheet
+      .add("units", units, "Units of the reference",
+           "Whether a reference of levels is in the cohort's units, which decides how \"other\" is measured; chosen "
+           "from the data unless set.")
+      .advanced();
+  sheet.add("weights", weights, "Fit weights", "Also fit the variant's weights, which is slow on thousands of sets.")
+      .advanced();
   sheet.add("paths", paths, "Whole paths", "Also return every knot of every sample's lasso path.").advanced();
 }
 

@@ -55,12 +55,18 @@ struct FitOptions {
   void describe(OptionSheet& sheet);
 };
 
-enum class Grouping : std::uint8_t { Pattern, Single, Largest, Component };
-constexpr auto namesOf(Grouping) { return std::array{"pattern", "single", "largest", "component"}; }
+/// By the label that beats chance, or in one of the ways that go by the weights alone.
+enum class Grouping : std::uint8_t { Label, Weights, Pattern, Single, Largest, Component };
+constexpr auto namesOf(Grouping) { return std::array{"label", "weights", "pattern", "single", "largest", "component"}; }
+
+enum class ReferenceUnits : std::uint8_t { Shared, Different };
+constexpr auto namesOf(ReferenceUnits) { return std::array{"shared", "different"}; }
 
 struct DecomposeOptions {
   FitOptions fit;
-  std::optional<Grouping> grouping;
+  Grouping grouping = Grouping::Label;
+  std::optional<ReferenceUnits> units;
+  bool weights = true;
   bool paths = false;
 
   void describe(OptionSheet& sheet);

@@ -23,9 +23,9 @@ class Walker {
       : gram_(problem.gram.products), settings_(settings), nu_(std::ranges::max(problem.products)) {
     shortest_ = tie * (nu_ - settings.end);
     // With no negative entries a fit can only lower the products, so those that start too low never enter.
-    candidates_ = indicesWhere(gram_.rows(), [&](int component) {
-      return gram_(component, component) + settings.offset > 0 &&
-             (!problem.gram.nonNegative || problem.products[component] > settings.end);
+    candidates_ = indicesWhere(sizeOf(problem.products), [&](int component) {
+      return diagonalOf(component) > 0 &&
+             (settings.mirrored || !problem.gram.nonNegative || problem.products[component] > settings.end);
     });
     width_ = sizeOf(candidates_);
     gaps_ = pick(problem.products, candidates_);
@@ -70,7 +70,10 @@ class Walker {
   };
 
   [[nodiscard]] const double* rowOf(int active) const { return rows_.data() + active * stride_; }
-  [[nodiscard]] double diagonalOf(int component) const { return gram_(component, component) + settings_.offset; }
+  [[nodiscard]] double diagonalOf(int component) const {
+    const int row = component < gram_.rows() ? component : component - gram_.rows();
+    return gram_(row, row) + settings_.offset;
+  }
 
   /// How fast the weights grow, and how fast each gap closes, as nu falls.
   void findDirection() {
@@ -152,8 +155,15 @@ class Walker {
     factor_.solveLower(halfSolved_.data(), factor_.size() - 1);
     rows_.resize(rows_.size() + stride_);
     double* row = rows_.data() + rows_.size() - stride_;
-    const double* source = gram_.row(candidates_[candidate]).data();
-    for (int j = 0; j < width_; ++j) row[j] = source[candidates_[j]] + settings_.offset;
+    const int count = gram_.rows();
+    const double* source = gram_.row(candidates_[candidate] % count).data();
+    if (!settings_.mirrored) {
+      for (int j = 0; j < width_; ++j) row[j] = source[candidates_[j]] + settings_.offset;
+      return;
+    }
+    const double sign = candidates_[candidate] < count ? 1 : -1;
+    for (int j = 0; j < width_; ++j)
+      row[j] = candidates_[j] < count ? sign * source[candidates_[j]] : -sign * source[candidates_[j] - count];
   }
 
   void leave(int position) {

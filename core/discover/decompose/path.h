@@ -46,6 +46,9 @@ struct PathSettings {
   double end = 0;
   /// Added to every entry of the Gram matrix.
   double offset = 0;
+  /// The problem has twice as many products as its Gram matrix has rows: the second half are for the negatives of
+  /// the components, which lets a weight take either sign.
+  bool mirrored = false;
 };
 
 /// Shows the segments to `visit` until that returns false. There are none if all weights stay 0.

@@ -3,6 +3,7 @@
 
 #include "base/parallel.h"
 #include "base/summary.h"
+#include "discover/decompose/classes.h"
 #include "discover/decompose/components.h"
 #include "discover/decompose/normalise.h"
 #include "prepare/gene_match.h"
@@ -10,84 +11,9 @@
 namespace exprism {
 namespace {
 
-struct Classes {
-  Names names;
-  /// The experiment's samples that have a class, and the class of each.
-  Indices samples;
-  Indices labels;
-};
-
-const Column& classColumnOf(const Table& table, const std::optional<std::string>& name) {
-  if (name) return table.column(*name);
-  for (const char* usual : {"perturbation", "class"}) {
-    if (const Column* column = table.find(usual)) return *column;
-  }
-  const Indices repeating = indicesWhere(sizeOf(table.columns), [&](int column) {
-    const int levels = sizeOf(table.columns[column].levels());
-    return levels > 1 && levels < sizeOf(table.ids);
-  });
-  if (repeating.size() == 1) return table.columns[repeating.front()];
-  if (table.columns.size() == 1) return table.columns.front();
-  Names names;
-  for (const Column& column : table.columns) names.push_back(column.name);
-  refuse("Say with \"classColumn\" which column of the class table names the perturbations: ", listed(names), ".");
-}
-
-Classes classesOf(const DecomposeInputs& inputs, const ComponentOptions& options, Notes& notes) {
-  const Cohort& panel = **inputs.perturbations;
-  const Handle<Table> table = inputs.classes.value_or(panel.clinical);
-  if (!table || table->columns.empty())
-    refuse("Perturbations need a table of classes, with a row for each of their samples.");
-  const Column& column = classColumnOf(*table, options.classColumn);
-  const NameIndex rows(table->ids);
-  Column own{.name = column.name};
-  for (const auto& sample : panel.samples) {
-    const int row = rows.find(sample);
-    own.text.push_back(row == NameIndex::absent ? std::string() : column.text[row]);
-  }
-  if (const auto unlabelled = std::ranges::count(own.text, std::string()); unlabelled > 0) {
-    notes.push_back(
-        message("Left out ", counted(unlabelled, "sample"), " of the perturbation experiment with no class."));
-  }
-  const Names levels = own.levels();
-  Classes classes{pick(levels, chosenComponents(levels, options.only))};
-  const NameIndex index(classes.names);
-  classes.samples = indicesWhere(sizeOf(own.text), [&](int i) { return index.find(own.text[i]) != NameIndex::absent; });
-  for (const int sample : classes.samples) classes.labels.push_back(index.find(own.text[sample]));
-  if (sizeOf(classes.names) < 2 || sizeOf(classes.samples) < 3) {
-    refuse("A perturbation experiment needs at least 3 samples in 2 or more classes. The column \"", column.name,
-           "\" puts ", counted(sizeOf(classes.samples), "sample"), " of ", listed(panel.samples, 3), " into ",
-           counted(sizeOf(classes.names), "class", "classes"), ".");
-  }
-  return classes;
-}
-
-struct Sums {
-  double count = 0;
-  double sum = 0;
-  double squares = 0;
-
-  void add(double value) { *this = {count + 1, sum + value, squares + value * value}; }
-  [[nodiscard]] Sums less(const Sums& part) const {
-    return {count - part.count, sum - part.sum, squares - part.squares};
-  }
-  [[nodiscard]] double mean() const { return sum / count; }
-  [[nodiscard]] double deviation() const {
-    return count < 2 ? 0 : std::sqrt(std::max(squares - sum * mean(), 0.0) / (count - 1));
-  }
-};
-
-std::vector<Sums> classSums(std::span<const float> values, const Classes& classes, const auto& transform) {
-  std::vector<Sums> sums(classes.names.size());
-  for (int i = 0; i < sizeOf(values); ++i) {
-    if (!std::isnan(values[i])) sums[classes.labels[i]].add(transform(values[i]));
-  }
-  return sums;
-}
-
 /// Classes by genes: the absolute signal-to-noise ratio against the other classes.
 /// It is -1 throughout for a gene that is constant, or that a class has no value for.
-Matrix<double> signalToNoise(const Matrix<float>& panel, const Classes& classes, Progress& progress) {
+Matrix<double> signalToNoise(const Matrix<float>& panel, const SampleClasses& classes, Progress& progress) {
   Matrix<double> ratios(sizeOf(classes.names), panel.rows(), -1);
   parallelRows(progress, panel.rows(), panel.columns(), [&](int gene) {
     const Moments moments = momentsOf(panel.row(gene));
@@ -95,10 +21,10 @@ Matrix<double> signalToNoise(const Matrix<float>& panel, const Classes& classes,
     const double spread = std::sqrt(moments.variance);
     const auto sums =
         classSums(panel.row(gene), classes, [&](double value) { return (value - moments.mean) / spread; });
-    if (std::ranges::any_of(sums, [](const Sums& own) { return own.count == 0; })) return;
-    const Sums all{.count = static_cast<double>(moments.count), .squares = moments.count - 1.0};
+    if (std::ranges::any_of(sums, [](const ClassSums& own) { return own.count == 0; })) return;
+    const ClassSums all{.count = static_cast<double>(moments.count), .squares = moments.count - 1.0};
     for (int j = 0; j < sizeOf(sums); ++j) {
-      const Sums rest = all.less(sums[j]);
+      const ClassSums rest = all.less(sums[j]);
       ratios(j, gene) = std::abs(sums[j].mean() - rest.mean()) / std::max(sums[j].deviation() + rest.deviation(), 1e-6);
     }
   });
@@ -147,7 +73,7 @@ PerturbationModel modelFromPerturbations(const DecomposeInputs& inputs, const Co
                                          Progress& progress) {
   const Cohort& cohort = *inputs.cohort;
   const Cohort& experiment = **inputs.perturbations;
-  const Classes classes = classesOf(inputs, options, notes);
+  const SampleClasses classes = classesOf(inputs, options, notes);
   const GeneMatch match = GeneIndex(cohort).match(experiment.genes);
   const Matrix<float> shared = experiment.values().select(match.others, classes.samples);
   const Indices places =
@@ -173,13 +99,14 @@ PerturbationModel modelFromPerturbations(const DecomposeInputs& inputs, const Co
     const auto sums = classSums(panel.row(gene), classes, [&](double value) {
       return unlog ? std::exp2(value) - bound.model.pseudocount : (value - scale.centre) / scale.spread;
     });
-    std::ranges::transform(sums, means.row(gene).data(), &Sums::mean);
+    std::ranges::transform(sums, means.row(gene).data(), &ClassSums::mean);
     if (!byPanel) continue;
     bound.model.normalise = Normalisation::Panel;
     bound.model.centres[gene] = scale.centre;
     bound.model.spreads[gene] = scale.spread;
   }
   setComponents(bound.model, classes.names, means);
+  bound.isMixture = normalisation == Normalisation::Linear;
   normalise(bound, cohort, normalisation, notes, progress);
   return {std::move(bound), pick(places, selected)};
 }

@@ -66,6 +66,11 @@ class ReadyMatrix {
       notes.push_back(message("Left out ", counted(dropped, "gene"), " for which a component has no value."));
     }
     base_ = modelOnRows(cohort, pick(match.rows, complete), components.genes, sizeOf(columns));
+    base_.genesListed.resize(columns.size());
+    for (int gene = 0; gene < components.values().rows(); ++gene) {
+      for (int j = 0; j < sizeOf(columns); ++j)
+        base_.genesListed[j] += std::abs(components.values()(gene, columns[j])) > 0;
+    }
     values_ = components.values().select(pick(match.others, complete), columns);
     probeValues_ = cohort.values().select(base_.rows, probes_);
     levels_ = holdsLevels(values_);
@@ -80,15 +85,15 @@ class ReadyMatrix {
   /// The usual reading for what the files look like, unless another one fits the samples clearly better.
   Reading bestReading(Progress& progress) const {
     const bool cohortIsLogged = mayBeLogs(probeValues_, cohort_.scale);
-    const bool isMixture = levels_ && cohort_.scale != Scale::ZScore && holdsLevels(probeValues_);
+    const bool looksMixed = levels_ && cohort_.scale != Scale::ZScore && holdsLevels(probeValues_);
     const Normalisation mixing =
         cohortIsLogged || cohort_.scale != Scale::Log ? Normalisation::Linear : Normalisation::None;
-    Reading best = readingFor(isMixture ? mixing : centringFor(cohort_));
-    double limit = isMixture ? std::min(0.5, 0.8 * trial(best, progress).unexplained) : 0.25;
+    Reading best = readingFor(looksMixed ? mixing : centringFor(cohort_));
+    double limit = looksMixed ? std::min(0.5, 0.8 * trial(best, progress).unexplained) : 0.25;
     std::vector<Reading> rivals{{Normalisation::None}};
     if (cohortIsLogged && mayBeLogs(values_, scale_)) {
-      rivals.push_back({Normalisation::Linear, !isMixture});
-      if (!isMixture) rivals.push_back({Normalisation::Linear});
+      rivals.push_back({Normalisation::Linear, !looksMixed});
+      if (!looksMixed) rivals.push_back({Normalisation::Linear});
     }
     for (const Reading& rival : rivals) {
       const double share = trial(rival, progress).unexplained;
@@ -113,6 +118,17 @@ class ReadyMatrix {
     bound.model.normalise = reading.normalise == Normalisation::Linear ? Normalisation::Linear : Normalisation::None;
     setComponents(bound.model, names_, values);
     return bound;
+  }
+
+  [[nodiscard]] bool isMixture(Reading reading) const {
+    return reading.normalise == Normalisation::Linear ||
+           (reading.normalise == Normalisation::None && levels_ && holdsLevels(probeValues_));
+  }
+
+  /// Logarithms from two platforms may fit best as they stand, yet only small linear values fit so exactly.
+  bool bothAreLogs(Reading reading, Progress& progress) const {
+    return reading.normalise == Normalisation::None && mayBeLogs(probeValues_, cohort_.scale) &&
+           mayBeLogs(values_, scale_) && trial(reading, progress).unexplained > 0.02;
   }
 
   /// Centred samples are changes, so components that are levels must become changes too.
@@ -180,6 +196,10 @@ BoundModel modelFromMatrix(const Cohort& cohort, const Cohort& components, const
   BoundModel bound = matrix.modelFor(reading);
   if (!options.normalise && reading.normalise == Normalisation::Linear)
     bound.typicalSum = matrix.trial(reading, progress).sum;
+  bound.isMixture = matrix.isMixture(reading);
+  bound.bothAreLogs = bound.isMixture && !options.normalise && matrix.bothAreLogs(reading, progress);
+  // Of a level, every gene tells something, even one that is 0; and centred levels are not 0 where they were.
+  if (bound.isMixture || matrix.centresComponents(reading)) bound.genesListed.clear();
   normalise(bound, cohort, reading.normalise, notes, progress);
   if (reading.unlogComponents) notes.emplace_back("The components were taken to be on the log2 scale.");
   if (matrix.centresComponents(reading)) {

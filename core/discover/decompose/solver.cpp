@@ -8,6 +8,9 @@ namespace {
 /// Room for so many components or knots spares most paths any reallocation.
 constexpr int usualLength = 48;
 
+/// The search for the least BIC goes on at least until it is worse than the best by the price of so many weights.
+constexpr int bicMargin = 25;
+
 double sumOf(const Knot& knot) { return std::accumulate(knot.weights.begin(), knot.weights.end(), 0.0); }
 
 /// Watches a path go by, and keeps the best point so far.
@@ -27,9 +30,9 @@ class Picker {
         return takeRoot(segment, [&](const Knot& knot) { return knot.nu - value * value * sumOf(knot); });
       case PenaltyKind::Mu: return takeRoot(segment, [&](const Knot& knot) { return knot.nu - value / 2; });
       case PenaltyKind::NonZero: return takeIfFewer(segment, static_cast<int>(value));
-      case PenaltyKind::Bic: takeIfBetter(segment);
+      case PenaltyKind::Bic: break;
     }
-    return true;
+    return takeIfBetter(segment);
   }
 
   /// Moves on to where a quantity that falls along the path reaches 0. False once it has.
@@ -64,7 +67,8 @@ class Picker {
   }
 
   /// Within a segment the error only falls, so the best point of a path is one of its knots.
-  void takeIfBetter(const Segment& segment) {
+  /// False once the search is hopeless, as it soon is among thousands of gene sets.
+  bool takeIfBetter(const Segment& segment) {
     double error = problem_.squares;
     int count = 0;
     for (int i = 0; i < sizeOf(segment.components); ++i) {
@@ -73,9 +77,15 @@ class Picker {
       count += weight > 0;
     }
     const double bic = bicOf(error, count);
-    if (bic >= bic_) return;
-    bic_ = bic;
-    take(segment, 1);
+    if (bic < bic_) {
+      bic_ = bic;
+      take(segment, 1);
+    }
+    if (bic < bic_ + bicMargin * std::log(problem_.genes)) return true;
+    // The segment's line reaches the least-squares fit of its components at nu = 0. While that beats the best so
+    // far, it may be shrinkage alone that keeps the path from doing so.
+    const double slope = (sumOf(segment.to) - sumOf(segment.from)) / (segment.from.nu - segment.to.nu);
+    return bicOf(error - segment.to.nu * segment.to.nu * slope, count) < bic_;
   }
 
   [[nodiscard]] double bicOf(double error, int count) const {
@@ -137,19 +147,53 @@ class PathRecorder {
   Indices widths_;
 };
 
-SampleFit fitOnPath(const SampleProblem& problem, Penalty penalty, Progress& progress, LassoPath* path) {
+SampleFit fitOnPath(const SampleProblem& problem, Penalty penalty, Progress& progress, LassoPath* path,
+                    PathSettings settings = {}) {
   Picker picker(problem);
   PathRecorder recorder(path ? sizeOf(problem.products) : 0);
   bool picking = true;
   SampleFit fit;
-  fit.converged = tracePath(problem, progress, [&](const Segment& segment) {
-    picking = picking && picker.see(segment, penalty);
-    if (path) recorder.see(segment);
-    return picking || path;
-  });
+  fit.converged = tracePath(
+      problem, progress,
+      [&](const Segment& segment) {
+        picking = picking && picker.see(segment, penalty);
+        if (path) recorder.see(segment);
+        return picking || path;
+      },
+      settings);
   picker.write(fit);
   if (penalty.kind == PenaltyKind::Mu) fit.mu = penalty.value;
   if (path) *path = recorder.finish();
+  return fit;
+}
+
+/// Joins each component's column with that of its negative. The two are never both non-zero.
+LassoPath folded(const LassoPath& mirrored, int count) {
+  LassoPath path{.mu = mirrored.mu};
+  Indices columns;
+  columns.reserve(mirrored.components.size());
+  for (const int component : mirrored.components) {
+    columns.push_back(std::ranges::find(path.components, component % count) - path.components.begin());
+    if (columns.back() == sizeOf(path.components)) path.components.push_back(component % count);
+  }
+  path.weights = Matrix<double>(sizeOf(path.mu), sizeOf(path.components));
+  for (int knot = 0; knot < sizeOf(path.mu); ++knot) {
+    for (int i = 0; i < sizeOf(columns); ++i)
+      path.weights(knot, columns[i]) += (mirrored.components[i] < count ? 1 : -1) * mirrored.weights(knot, i);
+  }
+  return path;
+}
+
+SampleFit fitEitherSign(const SampleProblem& problem, Penalty penalty, Progress& progress, LassoPath* path) {
+  const int count = sizeOf(problem.products);
+  std::vector<double> products(2 * problem.products.size());
+  std::ranges::copy(problem.products, products.begin());
+  std::ranges::transform(problem.products, products.begin() + count, std::negate<>());
+  SampleFit fit =
+      fitOnPath({problem.gram, products, problem.squares, problem.genes}, penalty, progress, path, {.mirrored = true});
+  for (int j = 0; j < count; ++j) fit.weights[j] -= fit.weights[count + j];
+  fit.weights.resize(count);
+  if (path) *path = folded(*path, count);
   return fit;
 }
 
@@ -186,13 +230,17 @@ double explainedBy(const std::vector<double>& weights, const SampleProblem& prob
 }  // namespace
 
 Solver::Solver(Variant variant, Penalty penalty, const Gram& usual, Progress& progress)
-    : variant_(variant), penalty_(variant == Variant::L ? penalty : Penalty{PenaltyKind::Mu, 0}), usual_(usual) {
+    : variant_(variant), penalty_(isLasso(variant) ? penalty : Penalty{PenaltyKind::Mu, 0}), usual_(usual) {
   if (variant == Variant::U) inverse_.emplace(usual.products, progress);
 }
 
 SampleFit Solver::fit(const SampleProblem& problem, Progress& progress, LassoPath* path) const {
   SampleFit fit{std::vector<double>(problem.products.size())};
-  if (path || variant_ == Variant::P || variant_ == Variant::L) fit = fitOnPath(problem, penalty_, progress, path);
+  if (variant_ == Variant::Signed) {
+    fit = fitEitherSign(problem, penalty_, progress, path);
+  } else if (path || variant_ == Variant::P || variant_ == Variant::L) {
+    fit = fitOnPath(problem, penalty_, progress, path);
+  }
   if (variant_ == Variant::S && problem.genes > 0) fit = fitToSumOne(problem, progress);
   if (variant_ == Variant::U) {
     fit.weights = &problem.gram == &usual_ ? inverse_->solve(problem.products)

@@ -10,14 +10,16 @@
 
 namespace exprism {
 
-/// Unconstrained, positive, positive with sum 1, and lasso.
-enum class Variant : std::uint8_t { U, P, S, L };
-constexpr auto namesOf(Variant) { return std::array{"U", "P", "S", "L"}; }
+/// The paper's four: unconstrained, positive, positive with sum 1, and positive lasso. Then the lasso of either sign.
+enum class Variant : std::uint8_t { U, P, S, L, Signed };
+constexpr auto namesOf(Variant) { return std::array{"U", "P", "S", "L", "signed"}; }
+
+constexpr bool isLasso(Variant variant) { return variant == Variant::L || variant == Variant::Signed; }
 
 enum class PenaltyKind : std::uint8_t { Lambda, Mu, NonZero, Bic };
 constexpr auto namesOf(PenaltyKind) { return std::array{"lambda", "mu", "nonZero", "bic"}; }
 
-/// Picks the point on its path at which a sample's variant L is read.
+/// Picks the point on its path at which a sample's lasso is read.
 struct Penalty {
   PenaltyKind kind = PenaltyKind::Bic;
   double value = 0;
@@ -35,7 +37,7 @@ struct LassoPath {
 
 struct SampleFit {
   std::vector<double> weights;
-  /// 0 unless the variant is L.
+  /// 0 unless the variant is a lasso.
   double mu = 0;
   /// The share of the sample's sum of squares that the fit accounts for.
   double explained = 0;

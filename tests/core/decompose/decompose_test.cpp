@@ -31,7 +31,9 @@ DecomposeOptions asIs(Variant variant, PenaltyOptions penalty = {}, bool paths =
   return {.fit = {variant, penalty, {.normalise = Normalisation::None}}, .paths = paths};
 }
 
-Decomposition run(const DecomposeInputs& inputs, const DecomposeOptions& options = {}) {
+/// These tests are of the weights, so groups and assignments go by them.
+Decomposition run(const DecomposeInputs& inputs, DecomposeOptions options = {}) {
+  options.grouping = Grouping::Weights;
   Progress progress;
   return decompose(inputs, options, progress);
 }

@@ -8,7 +8,18 @@ export const followUps = { order: 'entryOrder', variants: 'compareVariants', sta
 const penalty = ['nonZero', 'lambda', 'mu', 'penaltyRule'];
 
 const ofComponents = {
-  sources: ['components', 'perturbations', 'geneSets', 'progeny', 'hallmarks', 'reactome'],
+  sources: [
+    'components',
+    'perturbations',
+    'geneSets',
+    'progeny',
+    'msigdb-hallmark',
+    'cell-markers',
+    'reactome',
+    'msigdb-positional',
+    'msigdb-cell-types',
+    'hallmarks',
+  ],
   ofSource: ['only', 'classColumn', 'lambda', 'mu'],
 } satisfies Method;
 
@@ -28,7 +39,11 @@ export const definition: Definition = {
     },
   },
   methods: {
-    decompose: { ...ofComponents, groups: { label: 'Decomposition', field: 'groups', rank: 50 } },
+    decompose: {
+      ...ofComponents,
+      variables: 'variables',
+      groups: { label: 'Decomposition', field: 'groups', rank: 50 },
+    },
     entryOrder: following(),
     compareVariants: following(...penalty),
     weightStability: following(),

@@ -57,6 +57,8 @@ export function weightsHeatmap({ values, label, components, shown, samples, ...t
 }
 
 const groupings = {
+  label: 'Samples are grouped by their label.',
+  weights: '',
   pattern: 'Samples are grouped by which of their weights are non-zero.',
   single: 'Samples with one non-zero weight are grouped by it.',
   largest: 'Samples are grouped by their largest weight.',

@@ -10,6 +10,7 @@ export const variantNames: Record<Variant, string> = {
   P: 'non-negative',
   S: 'non-negative, summing to 1',
   L: 'non-negative lasso',
+  signed: 'lasso of either sign',
 };
 
 export const normalisations: Record<Normalisation, string> = {

@@ -1398,6 +1398,59 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       }
     ]
   },
+  "buildReference": {
+    "summary": "Makes a reference of cell types from labelled pure samples or single cells.",
+    "analysis": true,
+    "inputs": [
+      {
+        "name": "cohort",
+        "type": "Handle<'Cohort'>",
+        "required": true
+      }
+    ],
+    "options": [
+      {
+        "name": "by",
+        "label": "Types",
+        "help": "The column that names each sample's or cell's type.",
+        "type": "text",
+        "nullable": true,
+        "default": null,
+        "column": true
+      },
+      {
+        "name": "markers",
+        "label": "Markers for each type",
+        "help": "How many of each type's most telling genes are kept.",
+        "type": "integer",
+        "nullable": false,
+        "default": 100,
+        "minimum": 1
+      }
+    ],
+    "result": [
+      {
+        "name": "genes",
+        "type": "string[]"
+      },
+      {
+        "name": "types",
+        "type": "string[]"
+      },
+      {
+        "name": "sizes",
+        "type": "number[]"
+      },
+      {
+        "name": "profiles",
+        "type": "Matrix<Float64Array>"
+      },
+      {
+        "name": "notes",
+        "type": "string[]"
+      }
+    ]
+  },
   "columns": {
     "summary": "Describes the columns of a table.",
     "analysis": false,
@@ -2983,7 +3036,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
     ]
   },
   "decompose": {
-    "summary": "Writes each sample as a weighted sum of known components.",
+    "summary": "Finds each sample's activities of pathways, or its fractions of cell types.",
     "analysis": true,
     "inputs": [
       {
@@ -3016,7 +3069,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "variant",
         "label": "Variant",
-        "help": "U: any weights. P: none negative. S: none negative, summing to 1. L: the lasso, which keeps only a few.",
+        "help": "U: any weights. P: none negative. S: none negative, summing to 1. L: the lasso, which keeps a few, none negative. Signed: the lasso with either sign.",
         "type": "choice",
         "nullable": false,
         "default": "L",
@@ -3024,7 +3077,8 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
           "U",
           "P",
           "S",
-          "L"
+          "L",
+          "signed"
         ]
       },
       {
@@ -3038,7 +3092,8 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "when": {
           "option": "variant",
           "values": [
-            "L"
+            "L",
+            "signed"
           ]
         }
       },
@@ -3055,7 +3110,8 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "when": {
           "option": "variant",
           "values": [
-            "L"
+            "L",
+            "signed"
           ]
         }
       },
@@ -3071,7 +3127,8 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "when": {
           "option": "variant",
           "values": [
-            "L"
+            "L",
+            "signed"
           ]
         }
       },
@@ -3090,7 +3147,8 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "when": {
           "option": "variant",
           "values": [
-            "L"
+            "L",
+            "signed"
           ]
         }
       },
@@ -3152,16 +3210,40 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "grouping",
         "label": "Groups",
-        "help": "By pattern of non-zero weights, by single non-zero weight, by largest weight, or one for each component.",
+        "help": "By the label that beats chance; or by the weights: in whichever way suits them, by their pattern, by a single non-zero one, by the largest, or one group for each component.",
         "type": "choice",
-        "nullable": true,
-        "default": null,
+        "nullable": false,
+        "default": "label",
         "choices": [
+          "label",
+          "weights",
           "pattern",
           "single",
           "largest",
           "component"
         ]
+      },
+      {
+        "name": "units",
+        "label": "Units of the reference",
+        "help": "Whether a reference of levels is in the cohort's units, which decides how \"other\" is measured; chosen from the data unless set.",
+        "type": "choice",
+        "nullable": true,
+        "default": null,
+        "choices": [
+          "shared",
+          "different"
+        ],
+        "advanced": true
+      },
+      {
+        "name": "weights",
+        "label": "Fit weights",
+        "help": "Also fit the variant's weights, which is slow on thousands of sets.",
+        "type": "boolean",
+        "nullable": false,
+        "default": true,
+        "advanced": true
       },
       {
         "name": "paths",
@@ -3183,12 +3265,60 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "type": "string[]"
       },
       {
-        "name": "weights",
-        "type": "Matrix<Float64Array>"
+        "name": "activities",
+        "type": "Matrix<Float64Array> | null"
+      },
+      {
+        "name": "activityUnit",
+        "type": "ActivityUnit | null"
+      },
+      {
+        "name": "purity",
+        "type": "number[] | null"
+      },
+      {
+        "name": "fractions",
+        "type": "Matrix<Float64Array> | null"
+      },
+      {
+        "name": "other",
+        "type": "number[] | null"
+      },
+      {
+        "name": "otherBasis",
+        "type": "OtherBasis | null"
+      },
+      {
+        "name": "agreement",
+        "type": "number[] | null"
+      },
+      {
+        "name": "alike",
+        "type": "string[][]"
+      },
+      {
+        "name": "margins",
+        "type": "Matrix<Float32Array> | null"
       },
       {
         "name": "assigned",
         "type": "(string | null)[]"
+      },
+      {
+        "name": "variables",
+        "type": "VariableSet[]"
+      },
+      {
+        "name": "genesListed",
+        "type": "number[]"
+      },
+      {
+        "name": "genesFound",
+        "type": "number[]"
+      },
+      {
+        "name": "weights",
+        "type": "Matrix<Float64Array>"
       },
       {
         "name": "explained",
@@ -3868,7 +3998,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "variant",
         "label": "Variant",
-        "help": "U: any weights. P: none negative. S: none negative, summing to 1. L: the lasso, which keeps only a few.",
+        "help": "U: any weights. P: none negative. S: none negative, summing to 1. L: the lasso, which keeps a few, none negative. Signed: the lasso with either sign.",
         "type": "choice",
         "nullable": false,
         "default": "L",
@@ -3876,7 +4006,8 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
           "U",
           "P",
           "S",
-          "L"
+          "L",
+          "signed"
         ]
       },
       {
@@ -3890,7 +4021,8 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "when": {
           "option": "variant",
           "values": [
-            "L"
+            "L",
+            "signed"
           ]
         }
       },
@@ -3907,7 +4039,8 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "when": {
           "option": "variant",
           "values": [
-            "L"
+            "L",
+            "signed"
           ]
         }
       },
@@ -3923,7 +4056,8 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "when": {
           "option": "variant",
           "values": [
-            "L"
+            "L",
+            "signed"
           ]
         }
       },
@@ -3942,7 +4076,8 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "when": {
           "option": "variant",
           "values": [
-            "L"
+            "L",
+            "signed"
           ]
         }
       },
@@ -4004,16 +4139,40 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "grouping",
         "label": "Groups",
-        "help": "By pattern of non-zero weights, by single non-zero weight, by largest weight, or one for each component.",
+        "help": "By the label that beats chance; or by the weights: in whichever way suits them, by their pattern, by a single non-zero one, by the largest, or one group for each component.",
         "type": "choice",
-        "nullable": true,
-        "default": null,
+        "nullable": false,
+        "default": "label",
         "choices": [
+          "label",
+          "weights",
           "pattern",
           "single",
           "largest",
           "component"
         ]
+      },
+      {
+        "name": "units",
+        "label": "Units of the reference",
+        "help": "Whether a reference of levels is in the cohort's units, which decides how \"other\" is measured; chosen from the data unless set.",
+        "type": "choice",
+        "nullable": true,
+        "default": null,
+        "choices": [
+          "shared",
+          "different"
+        ],
+        "advanced": true
+      },
+      {
+        "name": "weights",
+        "label": "Fit weights",
+        "help": "Also fit the variant's weights, which is slow on thousands of sets.",
+        "type": "boolean",
+        "nullable": false,
+        "default": true,
+        "advanced": true
       },
       {
         "name": "paths",
@@ -5849,7 +6008,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "variant",
         "label": "Variant",
-        "help": "U: any weights. P: none negative. S: none negative, summing to 1. L: the lasso, which keeps only a few.",
+        "help": "U: any weights. P: none negative. S: none negative, summing to 1. L: the lasso, which keeps a few, none negative. Signed: the lasso with either sign.",
         "type": "choice",
         "nullable": false,
         "default": "L",
@@ -5857,7 +6016,8 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
           "U",
           "P",
           "S",
-          "L"
+          "L",
+          "signed"
         ]
       },
       {
@@ -5871,7 +6031,8 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "when": {
           "option": "variant",
           "values": [
-            "L"
+            "L",
+            "signed"
           ]
         }
       },
@@ -5888,7 +6049,8 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "when": {
           "option": "variant",
           "values": [
-            "L"
+            "L",
+            "signed"
           ]
         }
       },
@@ -5904,7 +6066,8 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "when": {
           "option": "variant",
           "values": [
-            "L"
+            "L",
+            "signed"
           ]
         }
       },
@@ -5923,7 +6086,8 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "when": {
           "option": "variant",
           "values": [
-            "L"
+            "L",
+            "signed"
           ]
         }
       },
@@ -5985,16 +6149,40 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "grouping",
         "label": "Groups",
-        "help": "By pattern of non-zero weights, by single non-zero weight, by largest weight, or one for each component.",
+        "help": "By the label that beats chance; or by the weights: in whichever way suits them, by their pattern, by a single non-zero one, by the largest, or one group for each component.",
         "type": "choice",
-        "nullable": true,
-        "default": null,
+        "nullable": false,
+        "default": "label",
         "choices": [
+          "label",
+          "weights",
           "pattern",
           "single",
           "largest",
           "component"
         ]
+      },
+      {
+        "name": "units",
+        "label": "Units of the reference",
+        "help": "Whether a reference of levels is in the cohort's units, which decides how \"other\" is measured; chosen from the data unless set.",
+        "type": "choice",
+        "nullable": true,
+        "default": null,
+        "choices": [
+          "shared",
+          "different"
+        ],
+        "advanced": true
+      },
+      {
+        "name": "weights",
+        "label": "Fit weights",
+        "help": "Also fit the variant's weights, which is slow on thousands of sets.",
+        "type": "boolean",
+        "nullable": false,
+        "default": true,
+        "advanced": true
       },
       {
         "name": "paths",
@@ -6016,12 +6204,60 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "type": "string[]"
       },
       {
-        "name": "weights",
-        "type": "Matrix<Float64Array>"
+        "name": "activities",
+        "type": "Matrix<Float64Array> | null"
+      },
+      {
+        "name": "activityUnit",
+        "type": "ActivityUnit | null"
+      },
+      {
+        "name": "purity",
+        "type": "number[] | null"
+      },
+      {
+        "name": "fractions",
+        "type": "Matrix<Float64Array> | null"
+      },
+      {
+        "name": "other",
+        "type": "number[] | null"
+      },
+      {
+        "name": "otherBasis",
+        "type": "OtherBasis | null"
+      },
+      {
+        "name": "agreement",
+        "type": "number[] | null"
+      },
+      {
+        "name": "alike",
+        "type": "string[][]"
+      },
+      {
+        "name": "margins",
+        "type": "Matrix<Float32Array> | null"
       },
       {
         "name": "assigned",
         "type": "(string | null)[]"
+      },
+      {
+        "name": "variables",
+        "type": "VariableSet[]"
+      },
+      {
+        "name": "genesListed",
+        "type": "number[]"
+      },
+      {
+        "name": "genesFound",
+        "type": "number[]"
+      },
+      {
+        "name": "weights",
+        "type": "Matrix<Float64Array>"
       },
       {
         "name": "explained",
@@ -6834,7 +7070,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "variant",
         "label": "Variant",
-        "help": "U: any weights. P: none negative. S: none negative, summing to 1. L: the lasso, which keeps only a few.",
+        "help": "U: any weights. P: none negative. S: none negative, summing to 1. L: the lasso, which keeps a few, none negative. Signed: the lasso with either sign.",
         "type": "choice",
         "nullable": false,
         "default": "L",
@@ -6842,7 +7078,8 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
           "U",
           "P",
           "S",
-          "L"
+          "L",
+          "signed"
         ]
       },
       {
@@ -6856,7 +7093,8 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "when": {
           "option": "variant",
           "values": [
-            "L"
+            "L",
+            "signed"
           ]
         }
       },
@@ -6873,7 +7111,8 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "when": {
           "option": "variant",
           "values": [
-            "L"
+            "L",
+            "signed"
           ]
         }
       },
@@ -6889,7 +7128,8 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "when": {
           "option": "variant",
           "values": [
-            "L"
+            "L",
+            "signed"
           ]
         }
       },
@@ -6908,7 +7148,8 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "when": {
           "option": "variant",
           "values": [
-            "L"
+            "L",
+            "signed"
           ]
         }
       },

@@ -108,6 +108,19 @@ export interface AppliedSignature {
   test: CoherenceTest | null;
 }
 
+export type ActivityUnit = "cohort" | "chance";
+
+export type OtherBasis = "absolute" | "relative" | "unknown";
+
+export type VariableKind = "column" | "gene" | "signature" | "component" | "activity" | "fraction" | "score";
+
+export interface VariableSet {
+  kind: VariableKind;
+  samples: string[];
+  names: string[];
+  values: number[][];
+}
+
 export interface HallmarkWeights {
   names: string[];
   weights: Matrix<Float64Array>;
@@ -119,7 +132,7 @@ export interface LassoPath {
   weights: Matrix<Float64Array>;
 }
 
-export type Variant = "U" | "P" | "S" | "L";
+export type Variant = "U" | "P" | "S" | "L" | "signed";
 
 export type PenaltyKind = "lambda" | "mu" | "nonZero" | "bic";
 
@@ -130,13 +143,25 @@ export interface Penalty {
 
 export type Normalisation = "none" | "linear" | "median" | "z-score" | "panel" | "within-sample";
 
-export type Grouping = "pattern" | "single" | "largest" | "component";
+export type Grouping = "label" | "weights" | "pattern" | "single" | "largest" | "component";
 
 export interface Decomposition {
   components: string[];
   samples: string[];
-  weights: Matrix<Float64Array>;
+  activities: Matrix<Float64Array> | null;
+  activityUnit: ActivityUnit | null;
+  purity: number[] | null;
+  fractions: Matrix<Float64Array> | null;
+  other: number[] | null;
+  otherBasis: OtherBasis | null;
+  agreement: number[] | null;
+  alike: string[][];
+  margins: Matrix<Float32Array> | null;
   assigned: (string | null)[];
+  variables: VariableSet[];
+  genesListed: number[];
+  genesFound: number[];
+  weights: Matrix<Float64Array>;
   explained: number[];
   mu: number[];
   hallmarks: HallmarkWeights | null;
@@ -309,6 +334,14 @@ export interface Biclusters {
   genesUsed: string[];
   samplesUsed: number;
   settings: Record<string, number>;
+  notes: string[];
+}
+
+export interface Reference {
+  genes: string[];
+  types: string[];
+  sizes: number[];
+  profiles: Matrix<Float64Array>;
   notes: string[];
 }
 
@@ -714,15 +747,6 @@ export interface Finding {
   sources: FindingSource[];
   associations: ClinicalLink[];
   survival: ScoreHazard | null;
-}
-
-export type VariableKind = "column" | "gene" | "signature" | "component" | "activity" | "fraction" | "score";
-
-export interface VariableSet {
-  kind: VariableKind;
-  samples: string[];
-  names: string[];
-  values: number[][];
 }
 
 export interface FindingOutcome {
@@ -1469,6 +1493,19 @@ export interface Commands {
     };
     result: Biclusters;
   };
+  /** Makes a reference of cell types from labelled pure samples or single cells. */
+  buildReference: {
+    inputs: {
+      cohort: Handle<'Cohort'>;
+    };
+    options: {
+      /** The column that names each sample's or cell's type. */
+      by?: string | null | undefined;
+      /** How many of each type's most telling genes are kept. Default: 100. */
+      markers?: number | undefined;
+    };
+    result: Reference;
+  };
   /** Describes the columns of a table. */
   columns: {
     inputs: {
@@ -1790,7 +1827,7 @@ export interface Commands {
     };
     result: CoxResult;
   };
-  /** Writes each sample as a weighted sum of known components. */
+  /** Finds each sample's activities of pathways, or its fractions of cell types. */
   decompose: {
     inputs: {
       cohort: Handle<'Cohort'>;
@@ -1800,8 +1837,8 @@ export interface Commands {
       classes?: Handle<'Table'> | null | undefined;
     };
     options: {
-      /** U: any weights. P: none negative. S: none negative, summing to 1. L: the lasso, which keeps only a few. Default: "L". */
-      variant?: "U" | "P" | "S" | "L" | undefined;
+      /** U: any weights. P: none negative. S: none negative, summing to 1. L: the lasso, which keeps a few, none negative. Signed: the lasso with either sign. Default: "L". */
+      variant?: "U" | "P" | "S" | "L" | "signed" | undefined;
       /** Keep at most this many components in each sample. */
       nonZero?: number | null | undefined;
       /** The paper's penalty: lambda times the sum of the weights, squared. */
@@ -1820,8 +1857,12 @@ export interface Commands {
       classColumn?: string | null | undefined;
       /** Gene sets with fewer genes in the cohort are left out. Default: 1. */
       minGenes?: number | undefined;
-      /** By pattern of non-zero weights, by single non-zero weight, by largest weight, or one for each component. */
-      grouping?: "pattern" | "single" | "largest" | "component" | null | undefined;
+      /** By the label that beats chance; or by the weights: in whichever way suits them, by their pattern, by a single non-zero one, by the largest, or one group for each component. Default: "label". */
+      grouping?: "label" | "weights" | "pattern" | "single" | "largest" | "component" | undefined;
+      /** Whether a reference of levels is in the cohort's units, which decides how "other" is measured; chosen from the data unless set. */
+      units?: "shared" | "different" | null | undefined;
+      /** Also fit the variant's weights, which is slow on thousands of sets. Default: true. */
+      weights?: boolean | undefined;
       /** Also return every knot of every sample's lasso path. Default: false. */
       paths?: boolean | undefined;
     };
@@ -1972,8 +2013,8 @@ export interface Commands {
       classes?: Handle<'Table'> | null | undefined;
     };
     options: {
-      /** U: any weights. P: none negative. S: none negative, summing to 1. L: the lasso, which keeps only a few. Default: "L". */
-      variant?: "U" | "P" | "S" | "L" | undefined;
+      /** U: any weights. P: none negative. S: none negative, summing to 1. L: the lasso, which keeps a few, none negative. Signed: the lasso with either sign. Default: "L". */
+      variant?: "U" | "P" | "S" | "L" | "signed" | undefined;
       /** Keep at most this many components in each sample. */
       nonZero?: number | null | undefined;
       /** The paper's penalty: lambda times the sum of the weights, squared. */
@@ -1992,8 +2033,12 @@ export interface Commands {
       classColumn?: string | null | undefined;
       /** Gene sets with fewer genes in the cohort are left out. Default: 1. */
       minGenes?: number | undefined;
-      /** By pattern of non-zero weights, by single non-zero weight, by largest weight, or one for each component. */
-      grouping?: "pattern" | "single" | "largest" | "component" | null | undefined;
+      /** By the label that beats chance; or by the weights: in whichever way suits them, by their pattern, by a single non-zero one, by the largest, or one group for each component. Default: "label". */
+      grouping?: "label" | "weights" | "pattern" | "single" | "largest" | "component" | undefined;
+      /** Whether a reference of levels is in the cohort's units, which decides how "other" is measured; chosen from the data unless set. */
+      units?: "shared" | "different" | null | undefined;
+      /** Also fit the variant's weights, which is slow on thousands of sets. Default: true. */
+      weights?: boolean | undefined;
       /** Also return every knot of every sample's lasso path. Default: false. */
       paths?: boolean | undefined;
     };
@@ -2385,8 +2430,8 @@ export interface Commands {
       sample: string;
     };
     options: {
-      /** U: any weights. P: none negative. S: none negative, summing to 1. L: the lasso, which keeps only a few. Default: "L". */
-      variant?: "U" | "P" | "S" | "L" | undefined;
+      /** U: any weights. P: none negative. S: none negative, summing to 1. L: the lasso, which keeps a few, none negative. Signed: the lasso with either sign. Default: "L". */
+      variant?: "U" | "P" | "S" | "L" | "signed" | undefined;
       /** Keep at most this many components in each sample. */
       nonZero?: number | null | undefined;
       /** The paper's penalty: lambda times the sum of the weights, squared. */
@@ -2405,8 +2450,12 @@ export interface Commands {
       classColumn?: string | null | undefined;
       /** Gene sets with fewer genes in the cohort are left out. Default: 1. */
       minGenes?: number | undefined;
-      /** By pattern of non-zero weights, by single non-zero weight, by largest weight, or one for each component. */
-      grouping?: "pattern" | "single" | "largest" | "component" | null | undefined;
+      /** By the label that beats chance; or by the weights: in whichever way suits them, by their pattern, by a single non-zero one, by the largest, or one group for each component. Default: "label". */
+      grouping?: "label" | "weights" | "pattern" | "single" | "largest" | "component" | undefined;
+      /** Whether a reference of levels is in the cohort's units, which decides how "other" is measured; chosen from the data unless set. */
+      units?: "shared" | "different" | null | undefined;
+      /** Also fit the variant's weights, which is slow on thousands of sets. Default: true. */
+      weights?: boolean | undefined;
       /** Also return every knot of every sample's lasso path. Default: false. */
       paths?: boolean | undefined;
     };
@@ -2574,8 +2623,8 @@ export interface Commands {
       resamples?: number | undefined;
       /** The share of resampled weights that each interval covers. Default: 0.95. */
       level?: number | undefined;
-      /** U: any weights. P: none negative. S: none negative, summing to 1. L: the lasso, which keeps only a few. Default: "L". */
-      variant?: "U" | "P" | "S" | "L" | undefined;
+      /** U: any weights. P: none negative. S: none negative, summing to 1. L: the lasso, which keeps a few, none negative. Signed: the lasso with either sign. Default: "L". */
+      variant?: "U" | "P" | "S" | "L" | "signed" | undefined;
       /** Keep at most this many components in each sample. */
       nonZero?: number | null | undefined;
       /** The paper's penalty: lambda times the sum of the weights, squared. */

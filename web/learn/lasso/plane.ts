@@ -64,7 +64,7 @@ function drawReach(
       [1, 0],
       [0, 1],
     ],
-  }[variant === 'L' ? 'P' : variant];
+  }[variant === 'L' ? 'P' : variant === 'signed' ? 'U' : variant];
   const [[ax, ay], [bx, by]] = [pointOf(plane, 1), pointOf(plane, 2)];
   const isLine = variant === 'S' || Math.abs(ax * by - ay * bx) < 1e-9;
   const reach = svg
