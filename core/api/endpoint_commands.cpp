@@ -1,4 +1,5 @@
 #include "api/command.h"
+#include "base/question.h"
 #include "clinical/outcome.h"
 
 namespace exprism {
@@ -9,9 +10,11 @@ struct EndpointInputs {
 };
 
 struct EndpointOptions {
+  std::optional<std::string> time;
   std::optional<std::string> event;
 
   void describe(OptionSheet& sheet) {
+    sheet.add("time", time, "Time", "The time column, if one has been chosen.").column();
     sheet.add("event", event, "Event", "The event column to read; that of the first endpoint if left out.").column();
   }
 };
@@ -19,16 +22,26 @@ struct EndpointOptions {
 struct FoundEndpoints {
   std::vector<Endpoint> endpoints;
   std::vector<EventValue> eventValues;
+  /// The one that an analysis with these options would use first.
+  std::optional<Endpoint> chosen;
+  /// There is none because an analysis would ask.
+  bool isOpen = false;
 };
 
 FoundEndpoints endpoints(const EndpointInputs& inputs, const EndpointOptions& options, Progress&) {
   const Table& table = *inputs.clinical;
   FoundEndpoints found{findEndpoints(table)};
-  if (!options.event && found.endpoints.empty()) return found;
-  const std::string& event = options.event ? table.column(*options.event).name : found.endpoints[0].event;
-  const auto own = std::ranges::find(found.endpoints, event, &Endpoint::event);
-  found.eventValues =
-      readEventCoding(table, own == found.endpoints.end() ? table.column(event) : statusColumnOf(table, *own)).values;
+  try {
+    found.chosen = chooseEndpoints(table, options.time, options.event)[0];
+  } catch (const Unsettled&) {
+    found.isOpen = true;
+  } catch (const InputError&) {
+    found.isOpen = false;
+  }
+  if (found.chosen || options.event) {
+    const Column statuses = found.chosen ? statusColumnOf(table, *found.chosen) : table.column(*options.event);
+    found.eventValues = readEventCoding(table, statuses).values;
+  }
   return found;
 }
 

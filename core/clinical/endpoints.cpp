@@ -190,6 +190,9 @@ class EndpointSearch {
     for (const OutcomeColumn* event : events_) {
       if (found.open.empty() && event->spelt) found.open = anyTimesFor(*event);
     }
+    for (const OutcomeColumn* time : times_) {
+      if (found.open.empty() && time->heading.endpoint) found.open = anyFlagsFor(*time);
+    }
     askAmong(found.open, "Which columns hold the time and the event?");
   }
 
@@ -214,10 +217,7 @@ class EndpointSearch {
     if (!rivals.empty() && (rivals[0].fit > Fit::Possible ||
                             (isPlainPair(rivals[0]) && (rivals.size() == 1 || rivals[1].fit == Fit::None))))
       return endpointOf(rivals[0]);
-    for (const OutcomeColumn& other : columns_) {
-      if (!other.isEvent && &other != &time && other.column->isNumeric() && isFlagLike(*other.column))
-        rivals.push_back(named(time, other));
-    }
+    for (const Pairing& pair : anyFlagsFor(time)) rivals.push_back(pair);
     askAmong(rivals, message("Which column says whether the event was seen at ", time.name(), "?"));
   }
 
@@ -339,6 +339,16 @@ class EndpointSearch {
         pairs.push_back(paired(other, event));
     }
     std::ranges::stable_partition(pairs, [](const Pairing& pair) { return pair.time->isTime; });
+    return pairs;
+  }
+
+  /// Columns of codes whose headings say nothing of an outcome.
+  [[nodiscard]] std::vector<Pairing> anyFlagsFor(const OutcomeColumn& time) const {
+    std::vector<Pairing> pairs;
+    for (const OutcomeColumn& other : columns_) {
+      if (!other.isEvent && &other != &time && other.column->isNumeric() && isFlagLike(*other.column))
+        pairs.push_back(paired(time, other));
+    }
     return pairs;
   }
 

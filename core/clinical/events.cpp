@@ -24,8 +24,8 @@ Names valuesMeaning(const std::vector<EventValue>& values, EventMeaning meaning)
 EventMeaning meaningOfYes(const OutcomeHeading& heading, bool inWords) {
   using enum EventMeaning;
   const auto has = [&](Words words) { return hasAnyOf(heading.words, words); };
-  if (has({"cnsr", "censored"})) return has({"not"}) ? Event : Censored;
-  if (has({"cens", "censor", "censoring", "censorship"})) return inWords ? Censored : Unknown;
+  if (has({"cnsr"}) || (has({"censored"}) && has({"is", "not"}))) return has({"not"}) ? Event : Censored;
+  if (has({"cens", "censor", "censored", "censoring", "censorship"})) return inWords ? Censored : Unknown;
   if (has({"alive", "living", "survived"})) return heading.event ? Unknown : Censored;
   if (has({"survival", "surv", "free"}))
     return heading.flag && (!inWords || (has({"event"}) && !has({"free"}))) ? Event : Unknown;

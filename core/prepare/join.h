@@ -6,6 +6,15 @@
 
 namespace exprism {
 
+/// An option of preparation as a whole, of which the join is a part.
+inline void addTableCohorts(OptionSheet& sheet, Names& field) {
+  sheet
+      .add("tableCohorts", field, "Cohort of each table",
+           "Where merged files share sample names: for each clinical table in order, the expression file that it "
+           "describes, or all.")
+      .advanced();
+}
+
 struct JoinOptions {
   bool keepOrientation = false;
   Names tableCohorts;
@@ -13,11 +22,7 @@ struct JoinOptions {
   void describe(OptionSheet& sheet) {
     sheet.add("keepOrientation", keepOrientation, "Keep orientation",
               "Never turn the matrix round, even if the clinical ids name its rows.");
-    sheet
-        .add("tableCohorts", tableCohorts, "Cohort of each table",
-             "Where merged files share sample names: the expression file that each clinical table describes, in order, "
-             "or all.")
-        .advanced();
+    addTableCohorts(sheet, tableCohorts);
   }
 };
 

@@ -458,6 +458,7 @@ void PrepareOptions::describe(OptionSheet& sheet) {
       .add("currentSymbols", currentSymbols, "Rename to current symbols",
            "Replaces Ensembl ids, Entrez ids and retired symbols.")
       .advanced();
+  addTableCohorts(sheet, tableCohorts);
 }
 
 Prepared prepare(const PrepareInputs& inputs, const PrepareOptions& options, Progress& progress) {

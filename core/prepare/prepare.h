@@ -48,6 +48,8 @@ struct PrepareOptions {
   ProbeRule probes = ProbeRule::HighestVariance;
   double probeCorrelation = 0.8;
   bool currentSymbols = false;
+  /// For the join that comes before.
+  Names tableCohorts;
 
   void describe(OptionSheet& sheet);
 };

@@ -5,6 +5,7 @@
 #include "base/parallel.h"
 #include "base/summary.h"
 #include "cluster/svd.h"
+#include "prepare/provenance.h"
 #include "stats/distributions.h"
 
 namespace exprism {
@@ -65,7 +66,19 @@ std::optional<ColumnEffect> effectOf(const Column& column, const Pca& pca) {
     effect.p.push_back(explainedShareTail(share, degrees, residualDegrees));
     effect.overall += effect.shares.back() * pca.explained[k];
   }
+  constexpr double leastShare = 0.1;
+  constexpr double rate = 0.01;
+  const auto best = static_cast<int>(std::ranges::max_element(effect.shares) - effect.shares.begin());
+  if (effect.shares[best] >= leastShare && effect.p[best] * sizeOf(effect.p) < rate) effect.followed = best;
   return effect;
+}
+
+bool isKnownBatch(const Cohort& cohort, const std::string& column) {
+  const Provenance* prepared = provenanceOf(cohort);
+  if (prepared == nullptr || !prepared->inputs.cohort) return false;
+  const Provenance* source = provenanceOf(*prepared->inputs.cohort);
+  const bool merged = source != nullptr && !source->ownNames.empty();
+  return (merged && column == fileColumn) || (prepared->correction && prepared->correction->batch == column);
 }
 
 }  // namespace
@@ -90,7 +103,9 @@ CohortComponents findComponents(const WholeCohort& inputs, const PcaOptions& opt
     std::vector<std::optional<ColumnEffect>> effects(cohort.clinical->columns.size());
     parallelFor(progress, sizeOf(effects), [&](int i) { effects[i] = effectOf(cohort.clinical->columns[i], pca); });
     for (auto& effect : effects) {
-      if (effect) result.effects.push_back(std::move(*effect));
+      if (!effect) continue;
+      effect->batch = effect->batch || isKnownBatch(cohort, effect->column);
+      result.effects.push_back(std::move(*effect));
     }
     std::ranges::stable_sort(result.effects, std::greater<>(), &ColumnEffect::overall);
   }

@@ -27,13 +27,15 @@ struct PrincipalComponent {
 /// How strongly the components follow one clinical column.
 struct ColumnEffect {
   std::string column;
-  /// Its name suggests a batch.
+  /// Its name suggests a batch, or it tells merged files or corrected batches apart.
   bool batch = false;
   /// For each component: the adjusted R-squared, at least 0, and the F-test's p-value.
   std::vector<double> shares;
   std::vector<double> p;
   /// The share of the genes' variance that it accounts for through these components.
   double overall = 0;
+  /// The component that it accounts for best, counted from 0, if that is a tenth or more and beyond chance.
+  std::optional<int> followed;
 };
 
 struct CohortComponents {

@@ -4,6 +4,9 @@
 
 #include "base/parallel.h"
 #include "base/summary.h"
+#include "io/repeats.h"
+#include "prepare/join.h"
+#include "prepare/provenance.h"
 
 namespace exprism {
 
@@ -50,21 +53,19 @@ void describeGenes(const Matrix<float>& values, Quality& result, Progress& progr
 
 /// The logarithm of each sample's distance from its third neighbour, plus what the components miss of it.
 /// Unlike the distance from the centre, it does not make outliers of a small subtype.
-Measure isolations(const CohortComponents& pca, Progress& progress) {
-  const int count = sizeOf(pca.samples);
-  const Matrix<float> scores = pca.scores.cast<float>();
-  Measure isolations(count);
-  parallelRows(progress, count, count, [&](int sample) {
-    std::vector<float> squares(count);
-    for (int k = 0; k < scores.rows(); ++k) {
-      const float* row = scores.row(k).data();
-      const float own = row[sample];
-      for (int j = 0; j < count; ++j) squares[j] += (row[j] - own) * (row[j] - own);
-    }
-    std::ranges::partial_sort(squares, squares.begin() + neighbour + 1);
-    isolations[sample] = std::log(squares[neighbour] + pca.residuals[sample]) / 2;
-  });
+Measure isolations(const CohortComponents& pca, const Neighbours& neighbours) {
+  Measure isolations(neighbours.size());
+  for (int sample = 0; sample < sizeOf(neighbours); ++sample)
+    isolations[sample] = std::log(neighbours[sample][neighbour - 1].first + pca.residuals[sample]) / 2;
   return isolations;
+}
+
+Names patientsWithSeveralSamples(const Table& clinical) {
+  Names patients;
+  for (const Indices& rows : rowsByName(clinical.patients)) {
+    if (rows.size() > 1) patients.push_back(clinical.patients[rows[0]]);
+  }
+  return patients;
 }
 
 /// In robust standard deviations. These are kept from shrinking to nothing where samples were normalised alike.
@@ -78,7 +79,7 @@ Measure deviations(Measure values, double leastSpread) {
   return values;
 }
 
-std::vector<Outlier> outliersOf(const Quality& quality, double limit, Progress& progress) {
+std::vector<Outlier> outliersOf(const Quality& quality, const Neighbours& neighbours, double limit) {
   Measure medians, ranges, logRanges, missingShares;
   for (int sample = 0; sample < sizeOf(quality.samples); ++sample) {
     const auto percentiles = quality.percentiles.row(sample);
@@ -90,7 +91,7 @@ std::vector<Outlier> outliersOf(const Quality& quality, double limit, Progress& 
   const Measure level = deviations(medians, std::max(0.02 * quantileOf(ranges, 0.5), 1e-9));
   const Measure spread = deviations(logRanges, 0.05);
   const Measure gaps = deviations(missingShares, 0.02);
-  const Measure isolation = deviations(isolations(quality.pca, progress), 0.05);
+  const Measure isolation = deviations(isolations(quality.pca, neighbours), 0.05);
 
   std::vector<Outlier> outliers;
   for (int sample = 0; sample < sizeOf(quality.samples); ++sample) {
@@ -113,10 +114,20 @@ Quality assessQuality(const WholeCohort& inputs, const QualityOptions& options, 
   describeGenes(cohort.values(), result, progress);
   result.pca = findComponents(inputs, options.pca, progress);
   result.notes = result.pca.notes;
+  const Neighbours neighbours = neighboursAmong(result.pca, progress);
+  result.duplicates =
+      findDuplicates(cohort, mostVariableRows(cohort.values(), options.pca.top, progress), neighbours, progress);
+  result.repeatedPatients = patientsWithSeveralSamples(*clinicalOf(cohort));
+  if (const Provenance* provenance = provenanceOf(cohort)) {
+    result.normalsSetAside = provenance->normalsSetAside;
+    result.correction = provenance->correction;
+  }
+  if (const Handle<Cohort> before = beforeCorrection(cohort, progress))
+    result.beforeCorrection = findComponents({before}, options.pca, progress);
   if (sizeOf(cohort.samples) < fewestForOutliers) {
     result.notes.push_back(message("With fewer than ", fewestForOutliers, " samples, none is judged an outlier."));
   } else {
-    result.outliers = outliersOf(result, options.outlierLimit, progress);
+    result.outliers = outliersOf(result, neighbours, options.outlierLimit);
   }
   return result;
 }

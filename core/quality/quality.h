@@ -1,6 +1,7 @@
 #pragma once
 
-#include "quality/components.h"
+#include "prepare/prepare.h"
+#include "quality/duplicates.h"
 
 namespace exprism {
 
@@ -27,7 +28,14 @@ struct Quality {
   int genesWithMissing = 0;
   int constantGenes = 0;
   std::vector<Outlier> outliers;
+  std::vector<Duplicate> duplicates;
+  /// The patients who have more than one sample here.
+  Names repeatedPatients;
+  Names normalsSetAside;
   CohortComponents pca;
+  /// If batches were corrected: how, and the components as they would be without it.
+  std::optional<Correction> correction;
+  std::optional<CohortComponents> beforeCorrection;
   Notes notes;
 };
 

@@ -8,10 +8,10 @@ test('asks what an unknown status means, then draws the curves', async ({ app, p
   );
   await app.upload(textFile('clinical.tsv', `patient\tarm\tos_months\tos_status\n${rows.join('')}`));
   await app.go('Survival');
-  await expect(page.getByText('What do these values of os_status mean?')).toBeVisible();
+  await expect(page.getByText('Which values of os_status mean')).toBeVisible();
   await expect(page.locator('exprism-figure')).toHaveCount(0);
 
-  await page.getByLabel('Moved away means').selectOption('censored');
+  await page.getByRole('button', { name: /^"Moved away": censored/ }).click();
   await expect(page.locator('.finding')).toContainText('16 patients, 8 events');
   const curves = page.locator('exprism-figure').first();
   await expect(curves).toContainText('<b>a');

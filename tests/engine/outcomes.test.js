@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { useCli } from './support/cli.js';
-import { layouts, patients, rowsOf } from './support/clinical-layouts.js';
+import { layouts, openLayouts, patients, rowsOf } from './support/clinical-layouts.js';
 import { useEngine } from './support/engine.js';
 import { tableFrom } from './support/tables.js';
 
@@ -148,6 +148,11 @@ describe('tables as they come', () => {
 
   test.each(Object.entries(layouts))('%s', async (_, layout) => {
     expect(subjectsOf(await survivalIn(rowsOf(layout)))).toEqual(truth);
+  });
+
+  test.each(Object.entries(openLayouts))('%s is a question', async (_, layout) => {
+    const { answers } = await questionOf(survivalIn(rowsOf(layout)));
+    expect(subjectsOf(await survivalIn(rowsOf(layout), answers[0].options))).toEqual(truth);
   });
 });
 

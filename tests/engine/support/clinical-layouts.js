@@ -118,6 +118,58 @@ export const layouts = {
     'time to bcr (months):ch1': ifDead('NA'),
     'total follow up (months):ch1': (patient) => patient.time + (patient.dead ? 400 : 0),
   },
+  GSE31210: {
+    geo_accession: accession,
+    'days before relapse/censor:ch1': earlier,
+    'relapse:ch1': relapse('relapsed', 'not relapsed'),
+    'days before death/censor:ch1': time,
+    'death:ch1': status('dead', 'alive'),
+    'smoking status:ch1': relapse('Ever-smoker', 'Never-smoker'),
+  },
+  GSE48075: {
+    geo_accession: accession,
+    'dss censor:ch1': varied(['uncensored', 'censored'], ['censored']),
+    'os censor:ch1': status('uncensored', 'censored'),
+    'survival (mo):ch1': time,
+  },
+  GSE25066: {
+    geo_accession: accession,
+    'age_years:ch1': age,
+    'drfs_1_event_0_censored:ch1': status(1, 0),
+    'drfs_even_time_years:ch1': time,
+  },
+  GSE29013: {
+    geo_accession: accession,
+    'death_time:ch1': time,
+    'death_event:ch1': status(1, 0),
+    'age.at.surgery:ch1': age,
+  },
+  GSE65858: { geo_accession: accession, 'os:ch1': time, 'os_event:ch1': status('TRUE', 'FALSE') },
+  GSE88770: { geo_accession: accession, 'drfs_event:ch1': status('Yes', 'No'), 'drfs_or_last_contact_years:ch1': time },
+  GSE157011: { geo_accession: accession, 'os_event:ch1': status(1, 0), 'os_mo:ch1': time },
+  'a lung series': { geo_accession: accession, 'followup time (months)': time, 'death (1=dead,0=alive)': status(1, 0) },
+  'an ovarian series': {
+    geo_accession: accession,
+    status: () => 'Public on Jan 01 2012',
+    'os (m)': time,
+    'death (1)': status(1, 0),
+    'surgery status': relapse('optimal', 'suboptimal'),
+  },
+  'futime and fustat': { id, futime: time, fustat: status(1, 0) },
+};
+
+/** Tables that do not say which way their flag goes, or which column it is. */
+export const openLayouts = {
+  'a series whose censored are the dead': {
+    geo_accession: accession,
+    'os censored:ch1': status(1, 0),
+    'os time:ch1': time,
+  },
+  'a fibrosis series': {
+    geo_accession: accession,
+    'composite_end_point:ch1': status(1, 0),
+    'survival (months):ch1': time,
+  },
 };
 
 export const rowsOf = (layout) => [

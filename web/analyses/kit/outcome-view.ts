@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import type { EventMeaning, EventValue } from '../../engine/generated/commands.ts';
+import type { Endpoint, EventMeaning, EventValue } from '../../engine/generated/commands.ts';
 import { picked } from '../../engine/records.ts';
 import { counted } from '../../plot/words.ts';
 import type { Wanted } from '../../study/definition.ts';
@@ -15,7 +15,13 @@ interface OutcomeChoice {
   event?: string;
   eventValues?: string[];
   censoredValues?: string[];
+  lastContact?: string;
+  startDate?: string;
+  dateOrder?: string;
+  allowMissingTimes?: boolean;
 }
+
+type Pair = Record<'time' | 'event', string | undefined>;
 
 const meanings = [
   ['event', 'the event'],
@@ -34,58 +40,92 @@ export abstract class OutcomeView extends GroupsView {
     const { value: found, error } = session.request({
       id: this.ownId('endpoints'),
       command: 'endpoints',
-      options: picked({ ...choice }, ['event']),
+      options: picked({ ...choice }, ['time', 'event']),
     });
-    const { endpoints = [], eventValues = [] } = found ?? {};
-    const { time = endpoints[0]?.time, event = endpoints[0]?.event } = choice;
+    const { endpoints = [], eventValues = [], chosen, isOpen } = found ?? {};
+    const { time, event } = chosen ?? choice;
     const choose = (next: OutcomeChoice) => session.edit((study) => withOutcome(study, { ...next }));
-    const columnField = (
-      label: string,
-      names: string[],
-      current: string | undefined,
-      onChange: (name: string) => void,
-    ) => selectField(label, current ? names : [['', 'choose a column'], ...names], current, onChange);
-    const { columns } = session;
-    const pairedWith = (name: string) => endpoints.find((endpoint) => endpoint.time === name)?.event ?? event;
-    const before = [
-      this.groupChooser(),
-      ownFields,
-      columnField(
-        'Time',
-        columns.filter(({ numeric }) => numeric).map(({ name }) => name),
-        time,
-        (name) => {
-          const paired = pairedWith(name);
-          choose({ ...(paired === event && choice), time: name, ...(paired && { event: paired }) });
-        },
-      ),
-      columnField(
-        'Event',
-        columns.filter(({ levelCount }) => levelCount <= mostValues).map(({ name }) => name),
-        event,
-        (name) => choose({ time: endpoints.find((endpoint) => endpoint.event === name)?.time ?? time, event: name }),
-      ),
-    ];
     const values = eventValues.map((each) => ({ ...each, meaning: meaningIn(choice, each) }));
-    const isClear = values.every(({ meaning }) => meaning !== 'unknown');
-    const answer = (value: string, meaning: EventMeaning) => {
+    const setMeaning = (value: string, meaning: EventMeaning) => {
       const having = (wanted: EventMeaning) =>
         values.filter((each) => (each.value === value ? meaning : each.meaning) === wanted).map((each) => each.value);
-      choose({
-        ...(time && { time }),
-        ...(event && { event }),
-        eventValues: having('event'),
-        censoredValues: having('censored'),
-      });
+      choose({ ...choice, ...(event && { event }), eventValues: having('event'), censoredValues: having('censored') });
     };
+    const before = [this.groupChooser(), ownFields, this.#pairFields(endpoints, { time, event }, choose)];
+    const hasMapping = values.length > 0 && values.length <= mostValues && time !== event;
     return html`<div class="stack">
       ${this.optionsFor(wanted, { before, omit: ['by', ...ofOutcome] })}
       ${problemOf(session, error)}
-      ${values.length > 0 && values.length <= mostValues ? mapping(event, values, isClear, answer) : nothing}
-      ${time && event && isClear ? render() : nothing}
-      ${found && !(time && event) ? html`<p class="empty">No survival columns were recognised. Choose the time and the event above, or drop a clinical table that has them.</p>` : nothing}
+      ${hasMapping ? mapping(event, values, setMeaning) : nothing}
+      ${chosen ? sourceOfTimes(chosen, choice, choose) : nothing}
+      ${chosen || isOpen ? render() : nothing}
+      ${found && !chosen && !isOpen ? html`<p class="empty">No survival columns were recognised. Choose the time and the event above, or drop a clinical table that has them.</p>` : nothing}
     </div>`;
   }
+
+  /** Choosing one column brings its partner along, unless the other was picked by hand. */
+  #pairFields(endpoints: Endpoint[], current: Pair, choose: (next: OutcomeChoice) => void) {
+    const { columns } = this.session;
+    const known = endpoints.find(({ time, event }) => time === current.time && event === current.event);
+    const fieldFor = (part: keyof Pair, label: string, names: string[]) => {
+      const other = part === 'time' ? 'event' : 'time';
+      const offered = [
+        ...new Set([...endpoints.map((endpoint) => endpoint[part]), current[part] ?? [], ...names].flat()),
+      ];
+      const onChange = (name: string) => {
+        const partner = endpoints.find((endpoint) => endpoint[part] === name)?.[other];
+        const byHand = endpoints.every((endpoint) => endpoint[other] !== current[other]) ? current[other] : undefined;
+        const kept = byHand ?? partner;
+        choose({ [part]: name, ...(kept && { [other]: kept }) });
+      };
+      return selectField(
+        label,
+        current[part] ? offered : [['', 'choose a column'], ...offered],
+        current[part],
+        onChange,
+      );
+    };
+    const named = endpoints.map(({ label }, index) => [String(index), label] as const);
+    const onOutcome = (index: string) => {
+      const { time, event } = endpoints[Number(index)] ?? {};
+      if (time && event) choose({ time, event });
+    };
+    return [
+      endpoints.length > 1
+        ? selectField(
+            'Outcome',
+            known ? named : [['none', 'your own'], ...named],
+            known ? String(endpoints.indexOf(known)) : 'none',
+            onOutcome,
+          )
+        : nothing,
+      fieldFor(
+        'time',
+        'Time',
+        columns.filter(({ numeric }) => numeric).map(({ name }) => name),
+      ),
+      fieldFor(
+        'event',
+        'Event',
+        columns.filter(({ levelCount }) => levelCount <= mostValues).map(({ name }) => name),
+      ),
+    ];
+  }
+}
+
+/** Says where times come from if that is more than one column, and lets the answers about them be taken back. */
+function sourceOfTimes(endpoint: Endpoint, choice: OutcomeChoice, choose: (next: OutcomeChoice) => void) {
+  const { lastContact = endpoint.lastContact, startDate, dateOrder, allowMissingTimes, ...rest } = choice;
+  const sentences = [
+    lastContact && `Censored patients' times come from ${lastContact}.`,
+    startDate && `Times are the days since ${startDate}.`,
+    dateOrder && `Dates have the ${dateOrder === 'day-first' ? 'day' : 'month'} first.`,
+    allowMissingTimes && 'Patients without a time are left out, although most have one status: the curves are biased.',
+  ].filter(Boolean);
+  if (sentences.length === 0) return nothing;
+  const isAnswered = startDate || dateOrder || allowMissingTimes;
+  return html`<p class=${allowMissingTimes ? 'caution' : 'muted'}>${sentences.join(' ')}
+    ${isAnswered ? html`<button class="quiet" @click=${() => choose(rest)}>Choose again</button>` : nothing}</p>`;
 }
 
 function meaningIn({ eventValues, censoredValues }: OutcomeChoice, { value, meaning }: EventValue): EventMeaning {
@@ -97,12 +137,12 @@ function meaningIn({ eventValues, censoredValues }: OutcomeChoice, { value, mean
 function mapping(
   column: string | undefined,
   values: EventValue[],
-  isClear: boolean,
   answer: (value: string, meaning: EventMeaning) => void,
 ) {
   const reading = values.map(({ value, meaning, rows }) => `${value} = ${meaning} (${rows})`).join(', ');
-  return html`<details ?open=${!isClear} class=${isClear ? '' : 'caution'}>
-    <summary>${isClear ? `${column} is read as ${reading}` : `What do these values of ${column} mean?`}</summary>
+  const isClear = values.every(({ meaning }) => meaning !== 'unknown');
+  return html`<details>
+    <summary>${isClear ? `${column} is read as ${reading}` : `Set each value of ${column} yourself`}</summary>
     <div class="fields">${values.map(({ value, meaning, rows }) =>
       selectField(
         `${value} means`,

@@ -9,7 +9,8 @@ import { domainOf, dots, strokes } from '../../plot/marks.ts';
 import { matrixRows, type Table } from '../../plot/table.ts';
 import { counted, number } from '../../plot/words.ts';
 
-export function samplesTable({ samples, percentiles, missing, outliers }: Quality): Table {
+export function samplesTable({ samples, percentiles, missing, outliers, duplicates }: Quality): Table {
+  const originals = new Map(duplicates.map(({ sample, of }) => [sample, of]));
   const reasons = new Map(outliers.map((outlier) => [outlier.sample, outlier.reasons]));
   return {
     name: 'quality-samples',
@@ -23,11 +24,13 @@ export function samplesTable({ samples, percentiles, missing, outliers }: Qualit
       '95th percentile',
       'Missing values',
       'Unusual for',
+      'Repeats',
     ],
     rows: matrixRows(samples, percentiles).map((row, index) => [
       ...row,
       missing[index],
       reasons.get(samples[index] ?? '') ?? '',
+      originals.get(samples[index] ?? '') ?? '',
     ]),
   };
 }

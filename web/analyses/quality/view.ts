@@ -1,7 +1,10 @@
 import { html, nothing } from 'lit';
 import type { Group, Quality } from '../../engine/generated/commands.ts';
+import { withChanges } from '../../engine/records.ts';
 import type { Track } from '../../plot/heatmap/scene.ts';
 import { counted, listed } from '../../plot/words.ts';
+import { groupsId } from '../../study/analyses.ts';
+import type { Options } from '../../study/study.ts';
 import { type Choice, figureOf, select, tableOf } from '../../ui/controls.ts';
 import { define } from '../../ui/element.ts';
 import type { Shown } from '../kit/shown.ts';
@@ -10,6 +13,8 @@ import { componentName, componentScatter } from './components.ts';
 
 const wanted = { command: 'quality' } as const;
 const mostGroups = 10;
+const mostLevels = 12;
+const beforeAndAfter = ['pca-before-correction', 'pca-after-correction'];
 
 /** Each sample takes the first group that holds it. */
 function trackOf(name: string, groups: Group[], samples: string[]): Track {
@@ -24,11 +29,72 @@ function trackOf(name: string, groups: Group[], samples: string[]): Track {
 export class QualityView extends View {
   override render() {
     const content = (shown: Shown, result: Quality) => html`
-      ${this.#outliers(result)}
+      ${this.#duplicates(result)}${this.#outliers(result)}${this.#batches(result)}${this.#normals(result)}
+      ${result.correction ? html`<div class="columns">${beforeAndAfter.map((name) => figureOf(shown.figure(name)))}</div>` : nothing}
       <div class="columns">${this.#scatter(result)}${figureOf(shown.figure('pca-effects'))}</div>
-      <div class="columns">${shown.figures('pca', 'pca-effects').map(figureOf)}</div>
+      <div class="columns">${shown.figures('pca', 'pca-effects', ...beforeAndAfter).map(figureOf)}</div>
       ${shown.tables().map(tableOf)}`;
     return html`<div class="stack">${this.presenting(wanted, content)}${this.optionsFor(wanted)}</div>`;
+  }
+
+  #prepare(changes: Options) {
+    return this.session.edit((study) =>
+      withChanges(study, { asIs: undefined, preparation: withChanges(study.preparation ?? {}, changes) }),
+    );
+  }
+
+  #duplicates({ duplicates, samples }: Quality) {
+    if (duplicates.length === 0) return nothing;
+    const repeats = new Set(duplicates.map(({ sample }) => sample));
+    const others = () => samples.filter((sample) => !repeats.has(sample));
+    return html`<div class="caution stack tight" style="white-space:normal">
+      <p>${listed(duplicates.map(({ sample, of, identical }) => `${sample} ${identical ? 'equals' : 'nearly equals'} ${of}`))}. A sample that counts twice makes results seem surer than they are.</p>
+      <div class="row"><button @click=${() => this.session.select(others(), 'Without duplicates')}>Select one of each, and the rest</button></div>
+    </div>`;
+  }
+
+  /** Offers to correct the batch that the components follow most, or to take a correction back. */
+  #batches({ pca, correction }: Quality) {
+    const { session } = this;
+    if (correction) {
+      const undo = () =>
+        this.#prepare({ batchCorrection: 'none', batch: undefined, protect: undefined, within: undefined });
+      const how = correction.method === 'combat' ? 'with ComBat' : 'by centring';
+      const kept = correction.protect.length > 0 ? `, keeping the effect of ${listed(correction.protect)}` : '';
+      return html`<div class="row"><span>Every analysis uses values corrected for ${correction.batch} ${how}${kept}.</span>
+        <button @click=${undo}>Remove the correction</button></div>`;
+    }
+    const batch = pca.effects.find((effect) => effect.batch && effect.followed !== null)?.column;
+    if (!batch) return nothing;
+    const others = session.columns
+      .filter(
+        ({ name, numeric, levelCount }) => name !== batch && levelCount > 1 && (numeric || levelCount <= mostLevels),
+      )
+      .map(({ name }) => name);
+    const kept = this.pick('protect', ['', ...others]);
+    const correct = () => this.#prepare({ batchCorrection: 'combat', batch, protect: kept ? [kept] : undefined });
+    return html`<div class="caution stack tight" style="white-space:normal">
+      <p>Samples differ by ${batch}. Correcting removes all such difference, real or not: if the batches hold different kinds of tumour, protect the column that says so.</p>
+      <div class="row">
+        ${select('Column to protect', [['', 'Protect nothing'], ...others.map((name) => [name, `Protect ${name}`] as const)], kept, (name) => session.choose('protect', name))}
+        <button @click=${correct}>Correct with ComBat</button>
+      </div>
+    </div>`;
+  }
+
+  #normals({ normalsSetAside }: Quality) {
+    if (normalsSetAside.length === 0) return nothing;
+    const groups = { by: 'tumour_normal' };
+    const compare = () => {
+      this.setAnalysis({ command: 'markers', groups });
+      this.session.choose('groups', groupsId(groups));
+      this.openPage('markers');
+    };
+    return html`<div class="row">
+      <span>${counted(normalsSetAside.length, 'sample of normal tissue is', 'samples of normal tissue are')} set aside.</span>
+      <button @click=${compare}>Compare tumours with normals</button>
+      <button @click=${() => this.#prepare({ normals: 'keep' })}>Analyse them with the tumours</button>
+    </div>`;
   }
 
   #outliers({ outliers, samples }: Quality) {

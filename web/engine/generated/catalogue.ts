@@ -3386,6 +3386,15 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
     ],
     "options": [
       {
+        "name": "time",
+        "label": "Time",
+        "help": "The time column, if one has been chosen.",
+        "type": "text",
+        "nullable": true,
+        "default": null,
+        "column": true
+      },
+      {
         "name": "event",
         "label": "Event",
         "help": "The event column to read; that of the first endpoint if left out.",
@@ -3403,6 +3412,14 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "eventValues",
         "type": "EventValue[]"
+      },
+      {
+        "name": "chosen",
+        "type": "Endpoint | null"
+      },
+      {
+        "name": "isOpen",
+        "type": "boolean"
       }
     ]
   },
@@ -4626,7 +4643,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "tableCohorts",
         "label": "Cohort of each table",
-        "help": "Where merged files share sample names: the expression file that each clinical table describes, in order, or all.",
+        "help": "Where merged files share sample names: for each clinical table in order, the expression file that it describes, or all.",
         "type": "texts",
         "nullable": false,
         "default": [],
@@ -5239,6 +5256,15 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "nullable": false,
         "default": false,
         "advanced": true
+      },
+      {
+        "name": "tableCohorts",
+        "label": "Cohort of each table",
+        "help": "Where merged files share sample names: for each clinical table in order, the expression file that it describes, or all.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "advanced": true
       }
     ],
     "result": [
@@ -5696,6 +5722,15 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "nullable": false,
         "default": false,
         "advanced": true
+      },
+      {
+        "name": "tableCohorts",
+        "label": "Cohort of each table",
+        "help": "Where merged files share sample names: for each clinical table in order, the expression file that it describes, or all.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "advanced": true
       }
     ],
     "result": [
@@ -5803,8 +5838,28 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "type": "Outlier[]"
       },
       {
+        "name": "duplicates",
+        "type": "Duplicate[]"
+      },
+      {
+        "name": "repeatedPatients",
+        "type": "string[]"
+      },
+      {
+        "name": "normalsSetAside",
+        "type": "string[]"
+      },
+      {
         "name": "pca",
         "type": "CohortComponents"
+      },
+      {
+        "name": "correction",
+        "type": "Correction | null"
+      },
+      {
+        "name": "beforeCorrection",
+        "type": "CohortComponents | null"
       },
       {
         "name": "notes",

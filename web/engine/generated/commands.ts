@@ -601,6 +601,8 @@ export interface CoxResult {
 export interface FoundEndpoints {
   endpoints: Endpoint[];
   eventValues: EventValue[];
+  chosen: Endpoint | null;
+  isOpen: boolean;
 }
 
 export interface EnrichedSet {
@@ -1025,6 +1027,7 @@ export interface ColumnEffect {
   shares: number[];
   p: number[];
   overall: number;
+  followed: number | null;
 }
 
 export interface CohortComponents {
@@ -1067,6 +1070,13 @@ export interface Outlier {
   reasons: string[];
 }
 
+export interface Duplicate {
+  sample: string;
+  of: string;
+  identical: boolean;
+  distance: number;
+}
+
 export interface Quality {
   samples: string[];
   genes: number;
@@ -1075,7 +1085,12 @@ export interface Quality {
   genesWithMissing: number;
   constantGenes: number;
   outliers: Outlier[];
+  duplicates: Duplicate[];
+  repeatedPatients: string[];
+  normalsSetAside: string[];
   pca: CohortComponents;
+  correction: Correction | null;
+  beforeCorrection: CohortComponents | null;
   notes: string[];
 }
 
@@ -1874,6 +1889,8 @@ export interface Commands {
       clinical: Handle<'Table'>;
     };
     options: {
+      /** The time column, if one has been chosen. */
+      time?: string | null | undefined;
       /** The event column to read; that of the first endpoint if left out. */
       event?: string | null | undefined;
     };
@@ -2138,7 +2155,7 @@ export interface Commands {
     options: {
       /** Never turn the matrix round, even if the clinical ids name its rows. Default: false. */
       keepOrientation?: boolean | undefined;
-      /** Where merged files share sample names: the expression file that each clinical table describes, in order, or all. Default: []. */
+      /** Where merged files share sample names: for each clinical table in order, the expression file that it describes, or all. Default: []. */
       tableCohorts?: string[] | undefined;
     };
     result: Joined;
@@ -2278,6 +2295,8 @@ export interface Commands {
       probeCorrelation?: number | undefined;
       /** Replaces Ensembl ids, Entrez ids and retired symbols. Default: false. */
       currentSymbols?: boolean | undefined;
+      /** Where merged files share sample names: for each clinical table in order, the expression file that it describes, or all. Default: []. */
+      tableCohorts?: string[] | undefined;
     };
     result: Merged;
   };
@@ -2377,6 +2396,8 @@ export interface Commands {
       probeCorrelation?: number | undefined;
       /** Replaces Ensembl ids, Entrez ids and retired symbols. Default: false. */
       currentSymbols?: boolean | undefined;
+      /** Where merged files share sample names: for each clinical table in order, the expression file that it describes, or all. Default: []. */
+      tableCohorts?: string[] | undefined;
     };
     result: Prepared;
   };

@@ -6,12 +6,8 @@ import { counted, percent } from '../../../plot/words.ts';
 import type { Presenter } from '../../kit/presenter.ts';
 import { componentName, componentScatter, componentsTable, effectsFigure, scoresTable } from '../components.ts';
 
-/** The component that a column accounts for best, if that is a tenth or more and beyond chance. */
-function clearestComponent({ shares, p }: ColumnEffect): string | undefined {
-  const best = shares.indexOf(Math.max(...shares));
-  const share = shares[best] ?? 0;
-  return share >= 0.1 && (p[best] ?? 1) * p.length < 0.01 ? `${percent(share)} of ${componentName(best)}` : undefined;
-}
+const clearestComponent = ({ shares, followed }: ColumnEffect) =>
+  followed === null ? undefined : `${percent(shares[followed] ?? 0)} of ${componentName(followed)}`;
 
 export function describeComponents({ components, effects }: CohortComponents): string {
   if (!components[0]) return 'No gene varies between the samples.';
@@ -43,8 +39,8 @@ export async function loadColouring(
   engine: Engine,
   cohort: Handle<'Cohort'>,
   pca: CohortComponents,
+  name = pca.effects[0]?.column,
 ): Promise<Colouring> {
-  const name = pca.effects[0]?.column;
   return name === undefined ? undefined : engine.run('sampleTrack', { cohort, name });
 }
 
