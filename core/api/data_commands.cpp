@@ -81,27 +81,5 @@ const Command sliceCommand(Role::Support, "slice",
                            "Copies out the values of the named genes and samples that the cohort has; all by default.",
                            slice);
 
-struct LevelInputs {
-  Handle<Table> clinical;
-};
-
-struct LevelOptions {
-  std::string by;
-
-  void describe(OptionSheet& sheet) {
-    sheet.add("by", by, "Column", "The column whose levels become groups.").column();
-  }
-};
-
-struct Levels {
-  std::vector<Group> groups;
-};
-
-Levels levels(const LevelInputs& inputs, const LevelOptions& options, Progress&) {
-  return {groupsByLevel(*inputs.clinical, inputs.clinical->column(options.by))};
-}
-
-const Command levelsCommand(Role::Support, "levels", "Makes one group for each level of a clinical column.", levels);
-
 }  // namespace
 }  // namespace exprism

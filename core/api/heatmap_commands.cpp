@@ -1,5 +1,4 @@
 #include "api/command.h"
-#include "clinical/variables.h"
 #include "heatmap/heatmap.h"
 #include "prepare/gene_match.h"
 
@@ -28,29 +27,6 @@ HeatmapTile heatmapTile(const HeatmapTileInputs& inputs, const NoOptions&, Progr
 
 const Command tileCommand(Role::Support, "heatmapTile", "Copies out part of a heatmap, averaged into bins.",
                           heatmapTile);
-
-struct SampleTrackInputs {
-  Handle<Cohort> cohort;
-  std::string name;
-  std::vector<VariableSet> variables;
-};
-
-struct SampleTrackOptions {
-  std::optional<std::string> variable;
-
-  void describe(OptionSheet& sheet) {
-    sheet.add("variable", variable, "Variable", "Takes the place of the name, where that could mean two things.");
-  }
-};
-
-Variable sampleTrack(const SampleTrackInputs& inputs, const SampleTrackOptions& options, Progress& progress) {
-  Notes notes;
-  const VariableFinder variables(nullptr, inputs.cohort, inputs.variables, notes, progress);
-  return variables.describe(variables.find(options.variable.value_or(inputs.name), "variable"),
-                            allIndices(sizeOf(inputs.cohort->samples)));
-}
-
-const Command trackCommand(Role::Support, "sampleTrack", "Gives each sample's value of a variable.", sampleTrack);
 
 struct GeneSearch {
   Handle<Cohort> cohort;

@@ -44,7 +44,7 @@ void addHazards(Findings& result, const Table& clinical, const OutcomeOptions& o
     Matrix<double> term(1, sizeOf(outcome.rows));
     for (int i = 0; i < term.columns(); ++i) term(0, i) = finding.scores[samples.find(clinical.ids[outcome.rows[i]])];
     const CoxModel model(outcome.followUp, std::move(term), Ties::Efron, progress);
-    if (const auto hazard = model.hazardRatio(0, options.confidence)) {
+    if (const auto hazard = model.ratio(0, options.confidence)) {
       fitted.push_back(&finding.survival.emplace(ScoreHazard{*hazard}));
       pValues.push_back(hazard->p);
     }

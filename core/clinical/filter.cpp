@@ -1,12 +1,14 @@
 #include "clinical/filter.h"
 
+#include "base/summary.h"
 #include "io/numbers.h"
 #include "io/text.h"
 
 namespace exprism {
 
 void FilterOptions::describe(OptionSheet& sheet) {
-  sheet.add("where", where, "Conditions", "Such as \"ER = pos\", \"age >= 50\" or \"subtype != LumA | LumB\".");
+  sheet.add("where", where, "Conditions",
+            "Such as \"ER = pos\", \"age >= 50\", \"MKI67 > median\" or \"subtype != LumA | LumB\".");
   sheet.add("match", match, "Must meet", "Whether a sample must meet all the conditions, or any one.");
   sheet.add("name", name, "Name", "What to call the group; by default its conditions.");
 }
@@ -14,13 +16,15 @@ void FilterOptions::describe(OptionSheet& sheet) {
 namespace {
 
 struct Condition {
-  const Column& column;
+  VariableColumn column;
   std::string_view sign;
   std::string_view value;
 };
 
 /// Names and values may hold signs themselves, so the sign is the last one that follows a column's name.
-Condition conditionOf(const Table& table, std::string_view text) {
+Condition conditionOf(const VariableFinder& finder, const Names& conditions, int entry) {
+  const Table& table = finder.table();
+  const std::string_view text = conditions[entry];
   constexpr auto none = std::string_view::npos;
   const auto first = text.find_first_of("=!<>");
   auto at = text.find_last_of("=!<>");
@@ -29,14 +33,16 @@ Condition conditionOf(const Table& table, std::string_view text) {
   }
   for (const std::string_view sign : {"==", "!=", "<=", ">=", "=", "<", ">"}) {
     if (at == none || !text.substr(at).starts_with(sign)) continue;
-    return {table.column(trimmed(text.substr(0, at))), sign, trimmed(text.substr(at + sign.size()))};
+    return {finder.find(text.substr(0, at), {"where", conditions, entry}), sign,
+            trimmed(text.substr(at + sign.size()))};
   }
-  refuse("\"", text, "\" is no condition. Write a column, one of = != < <= > >=, and a value.");
+  refuse("\"", text, "\" is no condition. Write a variable, one of = != < <= > >=, and a value.");
 }
 
 Indices rowsBeyond(const Condition& condition) {
   const auto& [column, sign, value] = condition;
-  const std::optional<double> limit = numberIn(value, DecimalMark::Point);
+  const std::optional<double> limit =
+      value == "median" ? quantileOf(column.numbers, 0.5) : numberIn(value, DecimalMark::Point);
   if (!column.isNumeric()) refuse("\"", column.name, "\" holds text, so it can be compared only with = or !=.");
   if (!limit) refuse("\"", value, "\" is not a number.");
   return indicesWhere(sizeOf(column.numbers), [&](int row) {
@@ -80,27 +86,39 @@ Indices rowsMeeting(const Condition& condition) {
 
 }  // namespace
 
-FilteredSamples filterSamples(const FilterInputs& inputs, const FilterOptions& options, Progress& progress) {
-  const Table& table = *inputs.clinical;
+FilteredSamples filterSamples(const VariableInputs& inputs, const FilterOptions& options, Progress& progress) {
   if (options.where.empty()) refuse("Give at least one condition, such as \"age >= 50\".");
+  FilteredSamples result;
+  const VariableFinder finder(inputs, result.notes, progress);
+  const Names& samples = finder.table().ids;
+  result.total = sizeOf(samples);
   const bool all = options.match == FilterMatch::All;
-  FilteredSamples result{.total = sizeOf(table.ids)};
-  Indices timesMet(table.ids.size());
+  Indices timesMet(samples.size());
+  std::vector<bool> undecided(samples.size());
+  Names universe;
   std::string description;
-  for (const auto& text : options.where) {
+  for (int entry = 0; entry < sizeOf(options.where); ++entry) {
     progress.check();
-    const Condition condition = conditionOf(table, text);
+    const Condition condition = conditionOf(finder, options.where, entry);
+    const VariableColumn& column = condition.column;
     const Indices rows = rowsMeeting(condition);
     for (const int row : rows) ++timesMet[row];
-    const int unknown = std::ranges::count(condition.column.text, "");
-    result.conditions.push_back({text, sizeOf(rows), unknown});
-    if (unknown > 0)
-      result.notes.push_back(message(condition.column.name, " is missing for ", counted(unknown, "sample"), "."));
-    description += message(description.empty() ? "" : all ? " and " : " or ", trimmed(text));
+    const Indices unknown = indicesWhere(result.total, [&](int row) { return column.text[row].empty(); });
+    for (const int row : unknown) undecided[row] = undecided[row] || !std::ranges::binary_search(rows, row);
+    result.conditions.push_back({options.where[entry], sizeOf(rows), sizeOf(unknown)});
+    if (!unknown.empty()) {
+      result.notes.push_back(message(column.name, " is missing for ", counted(sizeOf(unknown), "sample"), "."));
+    }
+    if (universe.empty()) universe = finder.genesBehind(column);
+    if (entry > 0) description += all ? " and " : " or ";
+    description += trimmed(options.where[entry]);
   }
-  const int needed = all ? sizeOf(options.where) : 1;
-  const Indices rows = indicesWhere(result.total, [&](int row) { return timesMet[row] >= needed; });
-  result.groups.push_back({options.name.value_or(description), pick(table.ids, rows)});
+  const auto isMember = [&](int row) { return timesMet[row] >= (all ? sizeOf(options.where) : 1); };
+  const Indices population = indicesWhere(result.total, [&](int row) { return isMember(row) || !undecided[row]; });
+  result.groups.push_back({.name = options.name.value_or(description),
+                           .samples = pick(samples, indicesWhere(result.total, isMember)),
+                           .population = pick(samples, population),
+                           .universe = std::move(universe)});
   return result;
 }
 

@@ -1,18 +1,12 @@
 #pragma once
 
-#include "base/data.h"
-#include "base/error.h"
 #include "base/options.h"
-#include "base/progress.h"
+#include "clinical/variables.h"
 
 namespace exprism {
 
 enum class FilterMatch : std::uint8_t { All, Any };
 constexpr auto namesOf(FilterMatch) { return std::array{"all", "any"}; }
-
-struct FilterInputs {
-  Handle<Table> clinical;
-};
 
 struct FilterOptions {
   Names where;
@@ -25,7 +19,7 @@ struct FilterOptions {
 struct ConditionCount {
   std::string condition;
   int met = 0;
-  /// Samples without a value in its column.
+  /// Samples without a value of its variable.
   int unknown = 0;
 };
 
@@ -37,8 +31,8 @@ struct FilteredSamples {
   Notes notes;
 };
 
-/// A condition is a column, one of = != < <= > >=, and a value; = and != take several, parted by |.
-/// A sample without a value meets only "= missing".
-FilteredSamples filterSamples(const FilterInputs& inputs, const FilterOptions& options, Progress& progress);
+/// A condition is a variable, one of = != < <= > >=, and a value or "median"; = and != take several, parted by |.
+/// A sample without a value meets only "= missing", and is not counted among the group's rest.
+FilteredSamples filterSamples(const VariableInputs& inputs, const FilterOptions& options, Progress& progress);
 
 }  // namespace exprism

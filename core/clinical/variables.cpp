@@ -199,6 +199,11 @@ std::vector<VariableColumn> VariableFinder::findAll(const Names& names, const ch
   return columns;
 }
 
+std::optional<VariableColumn> VariableFinder::lookUp(std::string_view name, VariableKind kind) const {
+  std::vector<VariableColumn> found = candidates(name, kind);
+  return found.empty() ? std::nullopt : std::optional(std::move(found[0]));
+}
+
 Variable VariableFinder::describe(const VariableColumn& column, std::span<const int> rows) const {
   Variable variable{.name = column.name, .samples = pick(table_->ids, rows), .kind = column.kind};
   if (!column.isMeasured()) {

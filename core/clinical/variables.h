@@ -69,6 +69,13 @@ class VariableFinder {
   /// For a name that is only part of an option's value.
   [[nodiscard]] VariableColumn find(std::string_view name, const TypedIn& typed) const;
 
+  /// Nothing if there is none of that kind and name.
+  [[nodiscard]] std::optional<VariableColumn> lookUp(std::string_view name, VariableKind kind) const;
+
+  /// The cohort's genes, unless the variable is a clinical column: the universe of groups that are cut from it.
+  [[nodiscard]] Names genesBehind(const VariableColumn& column) const {
+    return cohort_ && column.kind != VariableKind::Column ? cohort_->genes : Names();
+  }
   /// The variable at the given rows, as results carry it.
   [[nodiscard]] Variable describe(const VariableColumn& column, std::span<const int> rows) const;
 

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "base/summary.h"
-#include "clinical/variables.h"
+#include "clinical/cut.h"
 #include "heatmap/seriation.h"
 #include "prepare/gene_match.h"
 
@@ -186,11 +186,8 @@ class Arranger {
 
 std::vector<Group> shownGroups(const HeatmapInputs& inputs, const VariableFinder& variables,
                                const HeatmapOptions& options, Notes& notes) {
-  std::vector<Group> groups = inputs.groups;
-  if (options.by) {
-    const Table split{variables.table().ids, {variables.find(*options.by, "by")}};
-    groups = groupsOf({hold(split)}, split.columns[0].name, notes);
-  }
+  std::vector<Group> groups =
+      options.by ? groupsOfVariable(variables, variables.find(*options.by, "by")) : inputs.groups;
   const bool haveGenes = std::ranges::any_of(groups, [](const Group& group) { return !group.genes.empty(); });
   if (const int most = haveGenes ? mostGeneGroups : mostBlocks; sizeOf(groups) > most) {
     notes.push_back(message("Only the first ", most, " of the ", withCommas(sizeOf(groups)), " groups are set apart."));

@@ -36,7 +36,7 @@ void addColumnEffects(const ColumnAssociation& column, const Names& groups, std:
 }
 
 void addSurvivalEffects(const GroupedInputs& inputs, std::vector<TestedEffect>& effects, Progress& progress) {
-  const SurvivalResult survival = compareSurvival(inputs, {}, progress);
+  const SurvivalResult survival = compareSurvival({inputs.clinical, inputs.groups}, {}, progress);
   for (const EndpointSummary& summary : survival.endpoints) {
     for (int k = 0; k < sizeOf(summary.againstRest); ++k) {
       const auto& rest = summary.againstRest[k];

@@ -3,263 +3,118 @@
 #include <cmath>
 
 #include "base/simd.h"
-#include "base/summary.h"
-#include "stats/symmetric_solver.h"
 
 namespace exprism {
-namespace {
 
-constexpr int mostIterations = 40;
-constexpr double tolerance = 1e-9;
-
-/// Adds the sum over columns of weight x column x column'.
-void addOuterProducts(Matrix<double>& sum, const Matrix<double>& vectors, std::span<const double> weights,
-                      Progress& progress) {
-  constexpr int block = 512;
-  std::array<double, block> weighted;
-  for (int begin = 0; begin < vectors.columns(); begin += block) {
-    const int count = std::min(block, vectors.columns() - begin);
-    for (int a = 0; a < vectors.rows(); ++a) {
-      const double* row = &vectors(a, begin);
-      for (int i = 0; i < count; ++i) weighted[i] = row[i] * weights[begin + i];
-      for (int b = 0; b <= a; ++b) sum(b, a) = sum(a, b) += simd::dot(weighted.data(), &vectors(b, begin), count);
-    }
-    progress.check();
-  }
-}
-
-/// Counts how many of the ranks added so far lie below a given one.
-class RankCounter {
- public:
-  explicit RankCounter(int ranks) : tree_(ranks + 1) {}
-  void add(int rank) {
-    for (int i = rank + 1; i < sizeOf(tree_); i += i & -i) ++tree_[i];
-  }
-  [[nodiscard]] int below(int rank) const {
-    int count = 0;
-    for (int i = rank; i > 0; i -= i & -i) count += tree_[i];
-    return count;
-  }
-
- private:
-  Indices tree_;
-};
-
-}  // namespace
-
-CoxModel::CoxModel(const FollowUp& followUp, Matrix<double> terms, Ties ties, Progress& progress)
-    : followUp_(followUp),
-      progress_(progress),
-      times_(distinctTimes(followUp)),
-      terms_(std::move(terms)),
-      ties_(ties),
-      coefficients_(terms_.rows()) {
-  standardiseTerms();
-  maximise();
-  const SymmetricSolver solver(best_.information);
-  const std::vector<double> nextStep = solver.solve(best_.score);
-  for (int term = 0; term < terms_.rows(); ++term) {
-    std::vector<double> unit(terms_.rows());
-    unit[term] = 1;
-    variances_.push_back(solver.solve(unit)[term]);
-    // At a true maximum Newton's next step is all but zero; on an endless slope it stays long, until it levels out.
-    const bool endless = std::abs(nextStep[term]) > 1e-4 * std::max(1.0, std::abs(coefficients_[term]));
-    if (estimability_[term] == Estimability::Finite && (endless || solver.isRedundant(term))) {
-      estimability_[term] = Estimability::Infinite;
-    }
-  }
-}
-
-void CoxModel::standardiseTerms() {
-  for (int term = 0; term < terms_.rows(); ++term) {
-    const Moments moments = momentsOf(std::span<const double>(terms_.row(term)));
-    const double scale = moments.variance > 0 ? 1 / std::sqrt(moments.variance) : 0;
-    for (double& value : terms_.row(term)) value = (value - moments.mean) * scale;
-    scales_.push_back(scale);
-  }
-}
-
-void CoxModel::maximise() {
-  best_ = likelihoodAt(coefficients_);
-  nullLogLikelihood_ = best_.log;
-  // Cancellation leaves a trace of information where a term never varies among those at risk.
-  const SymmetricSolver atZero(best_.information);
-  for (int term = 0; term < terms_.rows(); ++term) {
-    const bool redundant = atZero.isRedundant(term) || best_.information(term, term) < 1e-10;
-    estimability_.push_back(redundant ? Estimability::Redundant : Estimability::Finite);
-    if (redundant) std::ranges::fill(terms_.row(term), 0);
-  }
-  const int degrees = static_cast<int>(std::ranges::count(estimability_, Estimability::Finite));
-  if (degrees < terms_.rows()) best_ = likelihoodAt(coefficients_);
-  std::vector<double> step = SymmetricSolver(best_.information).solve(best_.score);
-  scoreTest_ = chiSquaredTest(simd::dot(step.data(), best_.score.data(), sizeOf(step)), degrees);
-
-  for (int iteration = 0; iteration < mostIterations && !converged_; ++iteration) {
-    std::vector<double> trial = coefficients_;
-    simd::addScaled(trial.data(), step.data(), 1.0, sizeOf(step));
-    Likelihood next = likelihoodAt(trial);
-    const double gain = next.log - best_.log;
-    const double negligible = tolerance * std::max(1.0, std::abs(best_.log));
-    if (!std::isfinite(gain) || gain < -negligible) {
-      for (double& entry : step) entry /= 2;
-      continue;
-    }
-    converged_ = gain <= negligible;
-    coefficients_ = std::move(trial);
-    best_ = std::move(next);
-    step = SymmetricSolver(best_.information).solve(best_.score);
-  }
-}
-
-std::vector<double> CoxModel::linearPredictor(std::span<const double> coefficients) const {
-  std::vector<double> predictor(followUp_.size());
-  for (int term = 0; term < terms_.rows(); ++term) {
-    simd::addScaled(predictor.data(), terms_.row(term).data(), coefficients[term], sizeOf(predictor));
-  }
-  return predictor;
-}
-
-CoxModel::Likelihood CoxModel::likelihoodAt(std::span<const double> coefficients,
-                                            std::span<const double> timeWeights) const {
-  const int count = terms_.rows();
-  const auto& events = followUp_.events;
-  Likelihood result{.score = std::vector<double>(count), .information = Matrix<double>(count, count)};
-  std::vector<double> risks = linearPredictor(coefficients);
-  for (int i = 0; i < sizeOf(risks); ++i) {
-    result.log += events[i] * risks[i];
-    risks[i] = std::exp(risks[i]);
-  }
-
-  // Backwards in time: the risk-weighted mean of the terms at each event, and each time's increment of hazard.
-  auto means = Matrix<double>::uninitialised(count, followUp_.eventCount());
-  std::vector<double> meanWeights;
-  std::vector<double> hazards(times_.size());
-  std::vector<double> tieDiscounts(times_.size());
-  std::vector<double> atRisk(count + 1);
-  std::vector<double> failing(count + 1);
-  for (int t = sizeOf(times_) - 1; t >= 0; --t) {
-    const auto [begin, end, tied] = times_[t];
-    for (int i = begin; i < end; ++i) {
-      double* sums = events[i] != 0 ? failing.data() : atRisk.data();
-      for (int term = 0; term < count; ++term) sums[term] += risks[i] * terms_(term, i);
-      sums[count] += risks[i];
-    }
-    if (tied == 0) continue;
-    const double weight = timeWeights.empty() ? 1 : timeWeights[t];
-    for (int k = 0; k < tied; ++k) {
-      const double gone = ties_ == Ties::Efron ? static_cast<double>(k) / tied : 0;
-      const double inverse = 1 / (atRisk[count] + (1 - gone) * failing[count]);
-      result.log += std::log(inverse);
-      hazards[t] += weight * inverse;
-      tieDiscounts[t] += weight * gone * inverse;
-      for (int term = 0; term < count; ++term) {
-        means(term, sizeOf(meanWeights)) = (atRisk[term] + (1 - gone) * failing[term]) * inverse;
+CoxLikelihood::CoxLikelihood(const FollowUp& followUp, Ties ties, const std::vector<Indices>& strata)
+    : subjects_(followUp.size()) {
+  for (const Indices& members : strata.empty() ? std::vector<Indices>(1, allIndices(subjects_)) : strata) {
+    Stratum& stratum = strata_.emplace_back(Stratum{members});
+    for (const auto& [begin, end, events] : distinctTimes(followUp.select(members))) {
+      if (events == 0) continue;
+      std::partition(stratum.order.begin() + begin, stratum.order.begin() + end,
+                     [&](int subject) { return followUp.events[subject] != 0; });
+      for (int k = 0; k < events; ++k) {
+        stratum.riskSets.push_back({begin, begin + events, ties == Ties::Efron ? 1 - 1.0 * k / events : 1});
+        failing_.push_back(stratum.order[begin + k]);
       }
-      meanWeights.push_back(-weight);
     }
-    for (int term = 0; term <= count; ++term) atRisk[term] += std::exchange(failing[term], 0);
   }
+}
 
-  // Forwards: each subject's expected events, so that second moments are summed once and not at every time.
-  std::vector<double> expected(risks.size());
-  std::vector<double> residuals(risks.size());
-  double hazard = 0;
-  for (int t = 0; t < sizeOf(times_); ++t) {
-    hazard += hazards[t];
-    for (int i = times_[t].begin; i < times_[t].end; ++i) {
-      expected[i] = risks[i] * (hazard - events[i] * tieDiscounts[t]);
-      residuals[i] = events[i] * (timeWeights.empty() ? 1 : timeWeights[t]) - expected[i];
+template <class Value>
+std::vector<double> CoxLikelihood::sumsOverRiskSets(Value valueOf) const {
+  std::vector<double> sums(failing_.size());
+  const auto onwards = std::make_unique_for_overwrite<double[]>(subjects_ + 1);
+  double* next = sums.data();
+  for (const auto& [order, riskSets] : strata_) {
+    double sum = onwards[order.size()] = 0;
+    for (int i = sizeOf(order) - 1; i >= 0; --i) onwards[i] = sum += valueOf(order[i]);
+    for (const auto& [begin, survivors, share] : riskSets) {
+      *next++ = share * onwards[begin] + (1 - share) * onwards[survivors];
     }
   }
-  for (int term = 0; term < count; ++term) {
-    result.score[term] = simd::dot(terms_.row(term).data(), residuals.data(), sizeOf(residuals));
+  return sums;
+}
+
+LikelihoodAt CoxLikelihood::at(std::span<const double> predictor) const {
+  LikelihoodAt result{.risks = std::vector<double>(subjects_)};
+  std::ranges::transform(predictor, result.risks.begin(), [](double value) { return std::exp(value); });
+  result.totals = sumsOverRiskSets([risks = result.risks.data()](int subject) { return risks[subject]; });
+  result.weights = expected(result);
+  result.residuals.resize(subjects_);
+  std::ranges::transform(result.weights, result.residuals.begin(), std::negate());
+  for (int event = 0; event < sizeOf(failing_); ++event) {
+    result.log += predictor[failing_[event]] - std::log(result.totals[event]);
+    ++result.residuals[failing_[event]];
   }
-  addOuterProducts(result.information, terms_, expected, progress_);
-  addOuterProducts(result.information, means, meanWeights, progress_);
   return result;
 }
 
-std::optional<HazardRatio> CoxModel::hazardRatio(int term, double confidence) const {
-  if (estimability_[term] != Estimability::Finite) return std::nullopt;
-  const double coefficient = coefficients_[term] * scales_[term];
-  const double error = std::sqrt(variances_[term]) * scales_[term];
-  const double margin = normalTailQuantile((1 - confidence) / 2) * error;
-  // A covariate in tiny units can have a ratio per unit that no double holds.
-  const auto ratio = [](double logarithm) { return std::exp(std::clamp(logarithm, -700.0, 700.0)); };
-  const double z = coefficient / error;
-  return HazardRatio{coefficient,
-                     error,
-                     ratio(coefficient),
-                     ratio(coefficient - margin),
-                     ratio(coefficient + margin),
-                     z,
-                     2 * normalTail(std::abs(z))};
-}
-
-ChiSquaredTest CoxModel::likelihoodRatioTest() const {
-  return chiSquaredTest(2 * (best_.log - nullLogLikelihood_), scoreTest_.degrees);
-}
-
-ChiSquaredTest CoxModel::waldTest() const {
-  double statistic = 0;
-  for (int term = 0; term < terms_.rows(); ++term) {
-    statistic +=
-        coefficients_[term] * simd::dot(best_.information.row(term).data(), coefficients_.data(), terms_.rows());
-  }
-  return chiSquaredTest(statistic, scoreTest_.degrees);
-}
-
-double CoxModel::concordance() const {
-  // Doubling makes the averaged ranks of ties whole.
-  Indices ranks;
-  for (const double rank : ranksOf(linearPredictor(coefficients_))) ranks.push_back(static_cast<int>(2 * rank));
-  const int limit = 2 * sizeOf(ranks) + 1;
-  RankCounter outlasting(limit);
-  double concordant = 0;
-  double comparable = 0;
-  for (const auto& [begin, end, tied] : times_ | std::views::reverse) {
-    const auto addWhere = [&](int event) {
-      for (int i = begin; i < end; ++i) {
-        if (followUp_.events[i] == event) outlasting.add(ranks[i]);
-      }
-    };
-    addWhere(0);
-    for (int i = begin; i < end; ++i) {
-      if (followUp_.events[i] == 0) continue;
-      concordant += (outlasting.below(ranks[i]) + outlasting.below(ranks[i] + 1)) / 2.0;
-      comparable += outlasting.below(limit);
+std::vector<double> CoxLikelihood::expected(const LikelihoodAt& at, std::span<const double> eventWeights) const {
+  std::vector<double> expected(subjects_);
+  int event = 0;
+  for (const auto& [order, riskSets] : strata_) {
+    std::vector<double> increments(order.size() + 1);
+    for (const auto& [begin, survivors, share] : riskSets) {
+      const double increment = (eventWeights.empty() ? 1 : eventWeights[event]) / at.totals[event];
+      increments[begin] += share * increment;
+      increments[survivors] += (1 - share) * increment;
+      ++event;
     }
-    addWhere(1);
+    double hazard = 0;
+    for (int i = 0; i < sizeOf(order); ++i) expected[order[i]] = at.risks[order[i]] * (hazard += increments[i]);
   }
-  return comparable > 0 ? concordant / comparable : 0.5;
+  return expected;
 }
+
+std::vector<double> CoxLikelihood::means(const LikelihoodAt& at, std::span<const double> term) const {
+  std::vector<double> means =
+      sumsOverRiskSets([risks = at.risks.data(), term](int subject) { return risks[subject] * term[subject]; });
+  std::ranges::transform(means, at.totals, means.begin(), std::divides());
+  return means;
+}
+
+CoxModel::CoxModel(const FollowUp& followUp, Matrix<double> terms, Ties ties, Progress& progress,
+                   const std::vector<Indices>& strata)
+    : Regression(std::make_shared<CoxLikelihood>(followUp, ties, strata), std::move(terms), progress),
+      followUp_(followUp) {}
 
 std::vector<ChiSquaredTest> CoxModel::testProportionality(const std::vector<Indices>& termSets) const {
+  const auto& partial = static_cast<const CoxLikelihood&>(likelihood());
   // Time is measured as the share who had failed just before, centred on its mean over events.
-  std::vector<double> clock{0};
-  for (const double survival : kaplanMeier(followUp_).survival) clock.push_back(1 - survival);
-  double sum = 0;
-  for (int t = 0; t < sizeOf(times_); ++t) sum += clock[t] * times_[t].events;
-  const double centre = sum / followUp_.eventCount();
+  std::vector<double> failedBefore(followUp_.size());
+  double survival = 1;
+  for (const auto& [begin, end, events] : distinctTimes(followUp_)) {
+    std::fill(failedBefore.begin() + begin, failedBefore.begin() + end, 1 - survival);
+    survival *= 1 - 1.0 * events / (followUp_.size() - begin);
+  }
+  std::vector<double> clock = pick(failedBefore, partial.failing());
+  const double centre = std::reduce(clock.begin(), clock.end()) / sizeOf(clock);
   for (double& time : clock) time -= centre;
-  const Likelihood linear = likelihoodAt(coefficients_, clock);
-  for (double& time : clock) time *= time;
-  const Likelihood quadratic = likelihoodAt(coefficients_, clock);
 
-  const SymmetricSolver fitted(best_.information);
+  std::vector<double> residuals = partial.expected(fitted().at, clock);
+  const Matrix<double> linear = informationWith(residuals, fitted().means, clock);
+  for (double& residual : residuals) residual = -residual;
+  for (int event = 0; event < sizeOf(clock); ++event) residuals[partial.failing()[event]] += clock[event];
+  const std::vector<double> score = scoreWith(residuals);
+  for (double& time : clock) time *= time;
+  const Matrix<double> quadratic = informationWith(partial.expected(fitted().at, clock), fitted().means, clock);
+
   std::vector<ChiSquaredTest> tests;
+  tests.reserve(termSets.size());
   for (Indices terms : termSets) {
-    std::erase_if(terms, [this](int term) { return estimability_[term] != Estimability::Finite; });
+    std::erase_if(terms, [this](int term) { return estimability(term) != Estimability::Finite; });
     // The information about the drifts that is left once the constant effects are estimated.
-    Matrix<double> information = quadratic.information.select(terms, terms);
+    Matrix<double> information = quadratic.select(terms, terms);
     for (int a = 0; a < sizeOf(terms); ++a) {
-      const std::vector<double> explained = fitted.solve(linear.information.row(terms[a]));
+      const std::vector<double> explained = solver().solve(linear.row(terms[a]));
       for (int b = 0; b < sizeOf(terms); ++b) {
-        information(a, b) -= simd::dot(linear.information.row(terms[b]).data(), explained.data(), sizeOf(explained));
+        information(a, b) -= simd::dot(linear.row(terms[b]).data(), explained.data(), sizeOf(explained));
       }
     }
-    const SymmetricSolver solver(std::move(information));
-    tests.push_back(chiSquaredTest(solver.quadraticForm(pick(linear.score, terms)), solver.rank()));
+    const SymmetricSolver drift(std::move(information));
+    tests.push_back(chiSquaredTest(drift.quadraticForm(pick(score, terms)), drift.rank()));
   }
   return tests;
 }
@@ -268,7 +123,7 @@ std::optional<HazardRatio> hazardAgainstRest(const FollowUp& followUp, std::span
                                              Progress& progress) {
   Matrix<double> indicator(1, followUp.size());
   for (const int member : members) indicator(0, member) = 1;
-  return CoxModel(followUp, std::move(indicator), Ties::Efron, progress).hazardRatio(0, confidence);
+  return CoxModel(followUp, std::move(indicator), Ties::Efron, progress).ratio(0, confidence);
 }
 
 }  // namespace exprism

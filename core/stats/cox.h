@@ -1,9 +1,6 @@
 #pragma once
 
-#include <array>
-
-#include "base/matrix.h"
-#include "base/progress.h"
+#include "stats/regression.h"
 #include "stats/survival.h"
 
 namespace exprism {
@@ -11,68 +8,56 @@ namespace exprism {
 enum class Ties : std::uint8_t { Efron, Breslow };
 constexpr auto namesOf(Ties) { return std::array{"efron", "breslow"}; }
 
-/// Redundant: constant, or determined by earlier terms. Infinite: the likelihood rises without end, as when one
-/// level has no events.
-enum class Estimability : std::uint8_t { Finite, Redundant, Infinite };
-constexpr auto namesOf(Estimability) { return std::array{"finite", "redundant", "infinite"}; }
+using HazardRatio = RatioEstimate;
 
-struct HazardRatio {
-  double coefficient = 0;
-  double standardError = 0;
-  double ratio = 1;
-  double lower = 1;
-  double upper = 1;
-  double z = 0;
-  double p = 1;
+/// Cox's partial likelihood. It has one mean for each event: that of the subjects then at risk.
+class CoxLikelihood : public Likelihood {
+ public:
+  /// Subjects are at risk only within their own stratum. Without strata there is one.
+  CoxLikelihood(const FollowUp& followUp, Ties ties, const std::vector<Indices>& strata = {});
+
+  [[nodiscard]] int subjects() const override { return subjects_; }
+  [[nodiscard]] LikelihoodAt at(std::span<const double> predictor) const override;
+  [[nodiscard]] std::vector<double> means(const LikelihoodAt& at, std::span<const double> term) const override;
+
+  /// The subject of each event.
+  [[nodiscard]] const Indices& failing() const { return failing_; }
+  /// Each subject's expected events, counting each event by its weight; by 1 if none are given.
+  [[nodiscard]] std::vector<double> expected(const LikelihoodAt& at, std::span<const double> eventWeights = {}) const;
+
+ private:
+  /// An event's risk set, as positions in its stratum's order: all from `survivors` on, and those from `begin` up to
+  /// there, who fail with it, in the share that Efron's method leaves at risk.
+  struct RiskSet {
+    int begin;
+    int survivors;
+    double share;
+  };
+  struct Stratum {
+    /// By time; at one time, events first.
+    Indices order;
+    std::vector<RiskSet> riskSets;
+  };
+
+  template <class Value>
+  [[nodiscard]] std::vector<double> sumsOverRiskSets(Value valueOf) const;
+
+  int subjects_;
+  std::vector<Stratum> strata_;
+  Indices failing_;
 };
 
 /// Cox's proportional-hazards regression, as R's coxph. The follow-up must outlive it.
-class CoxModel {
+class CoxModel : public Regression {
  public:
-  /// One row of complete values for each term, one column for each subject.
-  CoxModel(const FollowUp& followUp, Matrix<double> terms, Ties ties, Progress& progress);
+  CoxModel(const FollowUp& followUp, Matrix<double> terms, Ties ties, Progress& progress,
+           const std::vector<Indices>& strata = {});
 
-  [[nodiscard]] bool converged() const { return converged_; }
-  [[nodiscard]] Estimability estimability(int term) const { return estimability_[term]; }
-  /// Nothing unless the term is finite.
-  [[nodiscard]] std::optional<HazardRatio> hazardRatio(int term, double confidence = 0.95) const;
-
-  [[nodiscard]] ChiSquaredTest likelihoodRatioTest() const;
-  [[nodiscard]] ChiSquaredTest waldTest() const;
-  [[nodiscard]] ChiSquaredTest scoreTest() const { return scoreTest_; }
-  /// Harrell's C.
-  [[nodiscard]] double concordance() const;
   /// For each set of terms, the score test that their effects drift with Kaplan-Meier time, as R's cox.zph.
   [[nodiscard]] std::vector<ChiSquaredTest> testProportionality(const std::vector<Indices>& termSets) const;
 
  private:
-  struct Likelihood {
-    double log = 0;
-    std::vector<double> score;
-    Matrix<double> information;
-  };
-
-  /// Each event time's part in the score and information is multiplied by its weight, where those are given.
-  [[nodiscard]] Likelihood likelihoodAt(std::span<const double> coefficients,
-                                        std::span<const double> timeWeights = {}) const;
-  [[nodiscard]] std::vector<double> linearPredictor(std::span<const double> coefficients) const;
-  void standardiseTerms();
-  void maximise();
-
   const FollowUp& followUp_;
-  Progress& progress_;
-  std::vector<TiedTime> times_;
-  Matrix<double> terms_;
-  Ties ties_;
-  /// Terms are standardised, and the coefficients and variances are on that scale.
-  std::vector<double> scales_;
-  std::vector<double> coefficients_;
-  std::vector<double> variances_;
-  std::vector<Estimability> estimability_;
-  Likelihood best_;
-  double nullLogLikelihood_ = 0;
-  ChiSquaredTest scoreTest_;
-  bool converged_ = false;
 };
 
 /// The hazard of the members, given by position, against that of the other subjects.

@@ -1,16 +1,13 @@
 #pragma once
 
-#include "clinical/membership.h"
-#include "clinical/outcome.h"
-#include "stats/cox.h"
+#include "regression/outcome_model.h"
 
 namespace exprism {
 
 struct CoxOptions {
   OutcomeOptions outcome;
-  std::optional<std::string> by;
-  Names covariates;
-  Names references;
+  ModelOptions model;
+  Names strata;
   Ties ties = Ties::Efron;
 
   void describe(OptionSheet& sheet);
@@ -23,31 +20,32 @@ struct CoxTerm {
   int events = 0;
   Estimability estimability = Estimability::Finite;
   std::optional<HazardRatio> hazard;
-};
-
-struct CoxBaseline {
-  std::string level;
-  int n = 0;
-  int events = 0;
+  /// Of a measurement: its standard deviation, and the hazard ratio for a rise of that much.
+  std::optional<double> sd;
+  std::optional<HazardRatio> perSd;
 };
 
 struct CoxVariable {
   std::string name;
   /// The level that the others are compared with. Undefined for a measurement, and for groups that are each
   /// compared with the patients outside them.
-  std::optional<CoxBaseline> reference;
+  std::optional<ReferenceLevel> reference;
   std::vector<CoxTerm> terms;
   /// A small p says that the hazard ratios change with time.
   ChiSquaredTest proportionality;
 };
 
 struct CoxResult {
+  AddedValue added;
   std::vector<CoxVariable> variables;
   ChiSquaredTest likelihoodRatio;
   ChiSquaredTest wald;
   ChiSquaredTest score;
   ChiSquaredTest proportionality;
   double concordance = 0.5;
+  std::vector<Interaction> interactions;
+  std::optional<RandomSignatures> random;
+  Names strata;
   bool converged = false;
   Endpoint endpoint;
   std::vector<EventValue> eventValues;
@@ -57,7 +55,7 @@ struct CoxResult {
   Notes notes;
 };
 
-/// One model of the groups and the covariates together, on the patients who have all of them.
-CoxResult regressHazard(const GroupedInputs& inputs, const CoxOptions& options, Progress& progress);
+/// One model of the groups or a variable and the covariates together, on the patients who have all of them.
+CoxResult regressHazard(const GroupsAndVariables& inputs, const CoxOptions& options, Progress& progress);
 
 }  // namespace exprism

@@ -15,7 +15,7 @@ describe('survival', () => {
   test.each(Object.entries(fromR.cohorts))(
     'matches survfit and survdiff: %s',
     async (_, { data, survival: expected }) => {
-      expectLike(await survival(data, { by: 'arm' }), expected);
+      expectLike(await survival(data, { by: 'arm', test: 'chi-squared' }), expected);
     },
   );
 

@@ -1,5 +1,5 @@
 import { format, max, min, scaleLog } from 'd3';
-import type { HazardRatio } from '../engine/generated/commands.ts';
+import type { RatioEstimate } from '../engine/generated/commands.ts';
 import { canvas, fitText, marginFor, textWidth } from './drawing.ts';
 import type { Frame } from './figure.ts';
 import { number, percent, pValue } from './words.ts';
@@ -9,7 +9,7 @@ export interface ForestRow {
   /** A heading is bold, and a level is indented under it. */
   kind: 'heading' | 'level' | 'plain';
   counts?: { n: number; events: number };
-  hazard?: HazardRatio | null;
+  hazard?: RatioEstimate | null;
   /** Stands in place of a hazard ratio. */
   remark?: string;
 }
@@ -22,7 +22,7 @@ const digits = (ratio: number) =>
       : ratio.toPrecision(2);
 
 /** "1.52 (1.10–2.09)" */
-export const ratioText = ({ ratio, lower, upper }: HazardRatio) =>
+export const ratioText = ({ ratio, lower, upper }: RatioEstimate) =>
   `${digits(ratio)} (${digits(lower)}–${digits(upper)})`;
 
 /** Hazard ratios on a logarithmic axis, beside their numbers. Narrow frames lose the counts, then the p-values. */

@@ -410,6 +410,74 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       }
     ]
   },
+  "baseline": {
+    "summary": "Tabulates patients' characteristics by group.",
+    "analysis": true,
+    "inputs": [
+      {
+        "name": "clinical",
+        "type": "Handle<'Table'>",
+        "required": true
+      },
+      {
+        "name": "groups",
+        "type": "Group[]",
+        "required": false
+      },
+      {
+        "name": "cohort",
+        "type": "Handle<'Cohort'>",
+        "required": false
+      },
+      {
+        "name": "variables",
+        "type": "VariableSet[]",
+        "required": false
+      }
+    ],
+    "options": [
+      {
+        "name": "by",
+        "label": "Variable",
+        "help": "What makes the groups; a number is cut at its median.",
+        "type": "text",
+        "nullable": true,
+        "default": null,
+        "column": true
+      },
+      {
+        "name": "characteristics",
+        "label": "Characteristics",
+        "help": "The variables to list; by default the clinical columns.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "column": true
+      }
+    ],
+    "result": [
+      {
+        "name": "variable",
+        "type": "string | null"
+      },
+      {
+        "name": "groups",
+        "type": "string[]"
+      },
+      {
+        "name": "sizes",
+        "type": "number[]"
+      },
+      {
+        "name": "characteristics",
+        "type": "Characteristic[]"
+      },
+      {
+        "name": "notes",
+        "type": "string[]"
+      }
+    ]
+  },
   "biclusterStability": {
     "summary": "Finds how often each bicluster recurs when samples are left out.",
     "analysis": true,
@@ -2835,7 +2903,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
     ]
   },
   "cox": {
-    "summary": "Fits a Cox model of groups and clinical covariates.",
+    "summary": "Tests what groups or a variable add to covariates, by a Cox model.",
     "analysis": true,
     "inputs": [
       {
@@ -2847,13 +2915,23 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "name": "groups",
         "type": "Group[]",
         "required": false
+      },
+      {
+        "name": "cohort",
+        "type": "Handle<'Cohort'>",
+        "required": false
+      },
+      {
+        "name": "variables",
+        "type": "VariableSet[]",
+        "required": false
       }
     ],
     "options": [
       {
         "name": "by",
-        "label": "Group by",
-        "help": "A clinical column whose values are the groups.",
+        "label": "Variable",
+        "help": "The variable to test, in place of groups: a column, a gene, a signature or a score.",
         "type": "text",
         "nullable": true,
         "default": null,
@@ -2862,7 +2940,77 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "covariates",
         "label": "Covariates",
-        "help": "Clinical columns to adjust for; numbers count as measurements.",
+        "help": "Variables to adjust for; numbers count as measurements.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "column": true
+      },
+      {
+        "name": "categories",
+        "label": "As categories",
+        "help": "Covariates whose numbers are codes, such as grade.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "column": true
+      },
+      {
+        "name": "interactions",
+        "label": "Subgroups by",
+        "help": "Variables, such as treatment, that the effect may depend on: each gets a test and the effect in its subgroups.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "column": true
+      },
+      {
+        "name": "cut",
+        "label": "Cut",
+        "help": "Turns the tested number into groups; it stays a number if left out.",
+        "type": "choice",
+        "nullable": true,
+        "default": null,
+        "choices": [
+          "median",
+          "tertiles",
+          "quartiles",
+          "best"
+        ],
+        "advanced": true
+      },
+      {
+        "name": "cutAt",
+        "label": "Cut at",
+        "help": "Values at which to cut the tested number.",
+        "type": "numbers",
+        "nullable": false,
+        "default": [],
+        "advanced": true
+      },
+      {
+        "name": "references",
+        "label": "Reference levels",
+        "help": "Levels to compare with, such as ER=pos; the first by default.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "advanced": true
+      },
+      {
+        "name": "seed",
+        "label": "Seed",
+        "help": "Starts the random numbers; the same seed gives the same result.",
+        "type": "integer",
+        "nullable": false,
+        "default": 1,
+        "minimum": 0,
+        "advanced": true
+      },
+      {
+        "name": "strata",
+        "label": "Strata",
+        "help": "Variables, such as centre, whose levels each have a baseline hazard of their own.",
         "type": "texts",
         "nullable": false,
         "default": [],
@@ -2958,15 +3106,6 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "advanced": true
       },
       {
-        "name": "references",
-        "label": "Reference levels",
-        "help": "Levels to compare with, such as ER=pos; the first by default.",
-        "type": "texts",
-        "nullable": false,
-        "default": [],
-        "advanced": true
-      },
-      {
         "name": "ties",
         "label": "Tied times",
         "help": "How events at the same time are treated.",
@@ -2981,6 +3120,10 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       }
     ],
     "result": [
+      {
+        "name": "added",
+        "type": "AddedValue"
+      },
       {
         "name": "variables",
         "type": "CoxVariable[]"
@@ -3004,6 +3147,18 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "concordance",
         "type": "number"
+      },
+      {
+        "name": "interactions",
+        "type": "Interaction[]"
+      },
+      {
+        "name": "random",
+        "type": "RandomSignatures | null"
+      },
+      {
+        "name": "strata",
+        "type": "string[]"
       },
       {
         "name": "converged",
@@ -3669,20 +3824,30 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
     ]
   },
   "filter": {
-    "summary": "Makes a group of the samples that meet clinical conditions.",
+    "summary": "Makes a group of the samples that meet conditions on any variables.",
     "analysis": true,
     "inputs": [
       {
         "name": "clinical",
         "type": "Handle<'Table'>",
         "required": true
+      },
+      {
+        "name": "cohort",
+        "type": "Handle<'Cohort'>",
+        "required": false
+      },
+      {
+        "name": "variables",
+        "type": "VariableSet[]",
+        "required": false
       }
     ],
     "options": [
       {
         "name": "where",
         "label": "Conditions",
-        "help": "Such as \"ER = pos\", \"age >= 50\" or \"subtype != LumA | LumB\".",
+        "help": "Such as \"ER = pos\", \"age >= 50\", \"MKI67 > median\" or \"subtype != LumA | LumB\".",
         "type": "texts",
         "nullable": false,
         "default": []
@@ -4692,20 +4857,30 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
     ]
   },
   "levels": {
-    "summary": "Makes one group for each level of a clinical column.",
+    "summary": "Makes one group for each level, or half, of a variable.",
     "analysis": false,
     "inputs": [
       {
         "name": "clinical",
         "type": "Handle<'Table'>",
         "required": true
+      },
+      {
+        "name": "cohort",
+        "type": "Handle<'Cohort'>",
+        "required": false
+      },
+      {
+        "name": "variables",
+        "type": "VariableSet[]",
+        "required": false
       }
     ],
     "options": [
       {
         "name": "by",
-        "label": "Column",
-        "help": "The column whose levels become groups.",
+        "label": "Variable",
+        "help": "Its levels become groups; a number is cut at its median.",
         "type": "text",
         "nullable": false,
         "default": "",
@@ -6044,6 +6219,534 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       }
     ]
   },
+  "relate": {
+    "summary": "Sets two variables against each other, with the test that fits them.",
+    "analysis": true,
+    "inputs": [
+      {
+        "name": "clinical",
+        "type": "Handle<'Table'>",
+        "required": true
+      },
+      {
+        "name": "cohort",
+        "type": "Handle<'Cohort'>",
+        "required": false
+      },
+      {
+        "name": "variables",
+        "type": "VariableSet[]",
+        "required": false
+      }
+    ],
+    "options": [
+      {
+        "name": "x",
+        "label": "Across",
+        "help": "A column, a gene, a signature or a score.",
+        "type": "text",
+        "nullable": false,
+        "default": "",
+        "column": true
+      },
+      {
+        "name": "y",
+        "label": "Up",
+        "help": "The variable to set against it.",
+        "type": "text",
+        "nullable": false,
+        "default": "",
+        "column": true
+      }
+    ],
+    "result": [
+      {
+        "name": "test",
+        "type": "RelationTest"
+      },
+      {
+        "name": "n",
+        "type": "number"
+      },
+      {
+        "name": "pearson",
+        "type": "number | null"
+      },
+      {
+        "name": "boxes",
+        "type": "NumberSummary[]"
+      },
+      {
+        "name": "counts",
+        "type": "number[][]"
+      },
+      {
+        "name": "x",
+        "type": "Variable"
+      },
+      {
+        "name": "y",
+        "type": "Variable"
+      },
+      {
+        "name": "notes",
+        "type": "string[]"
+      }
+    ]
+  },
+  "response": {
+    "summary": "Tests groups or a variable against a response, by logistic regression.",
+    "analysis": true,
+    "inputs": [
+      {
+        "name": "clinical",
+        "type": "Handle<'Table'>",
+        "required": true
+      },
+      {
+        "name": "groups",
+        "type": "Group[]",
+        "required": false
+      },
+      {
+        "name": "cohort",
+        "type": "Handle<'Cohort'>",
+        "required": false
+      },
+      {
+        "name": "variables",
+        "type": "VariableSet[]",
+        "required": false
+      }
+    ],
+    "options": [
+      {
+        "name": "response",
+        "label": "Response",
+        "help": "The column that says whether each patient responded.",
+        "type": "text",
+        "nullable": true,
+        "default": null,
+        "column": true
+      },
+      {
+        "name": "responseValues",
+        "label": "Values meaning a response",
+        "help": "By default yes, 1, responder, CR, PR, pCR and the like.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "advanced": true
+      },
+      {
+        "name": "by",
+        "label": "Variable",
+        "help": "The variable to test, in place of groups: a column, a gene, a signature or a score.",
+        "type": "text",
+        "nullable": true,
+        "default": null,
+        "column": true
+      },
+      {
+        "name": "covariates",
+        "label": "Covariates",
+        "help": "Variables to adjust for; numbers count as measurements.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "column": true
+      },
+      {
+        "name": "categories",
+        "label": "As categories",
+        "help": "Covariates whose numbers are codes, such as grade.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "column": true
+      },
+      {
+        "name": "interactions",
+        "label": "Subgroups by",
+        "help": "Variables, such as treatment, that the effect may depend on: each gets a test and the effect in its subgroups.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "column": true
+      },
+      {
+        "name": "cut",
+        "label": "Cut",
+        "help": "Turns the tested number into groups; it stays a number if left out.",
+        "type": "choice",
+        "nullable": true,
+        "default": null,
+        "choices": [
+          "median",
+          "tertiles",
+          "quartiles",
+          "best"
+        ],
+        "advanced": true
+      },
+      {
+        "name": "cutAt",
+        "label": "Cut at",
+        "help": "Values at which to cut the tested number.",
+        "type": "numbers",
+        "nullable": false,
+        "default": [],
+        "advanced": true
+      },
+      {
+        "name": "references",
+        "label": "Reference levels",
+        "help": "Levels to compare with, such as ER=pos; the first by default.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "advanced": true
+      },
+      {
+        "name": "seed",
+        "label": "Seed",
+        "help": "Starts the random numbers; the same seed gives the same result.",
+        "type": "integer",
+        "nullable": false,
+        "default": 1,
+        "minimum": 0,
+        "advanced": true
+      },
+      {
+        "name": "confidence",
+        "label": "Confidence level",
+        "help": "The level of all intervals.",
+        "type": "number",
+        "nullable": false,
+        "default": 0.95,
+        "minimum": 0.5,
+        "maximum": 0.9999,
+        "advanced": true
+      }
+    ],
+    "result": [
+      {
+        "name": "added",
+        "type": "AddedValue"
+      },
+      {
+        "name": "variables",
+        "type": "LogisticVariable[]"
+      },
+      {
+        "name": "likelihoodRatio",
+        "type": "ChiSquaredTest"
+      },
+      {
+        "name": "concordance",
+        "type": "number"
+      },
+      {
+        "name": "roc",
+        "type": "RocCurve | null"
+      },
+      {
+        "name": "interactions",
+        "type": "Interaction[]"
+      },
+      {
+        "name": "random",
+        "type": "RandomSignatures | null"
+      },
+      {
+        "name": "converged",
+        "type": "boolean"
+      },
+      {
+        "name": "response",
+        "type": "ResponseCoding"
+      },
+      {
+        "name": "n",
+        "type": "number"
+      },
+      {
+        "name": "events",
+        "type": "number"
+      },
+      {
+        "name": "confidence",
+        "type": "number"
+      },
+      {
+        "name": "notes",
+        "type": "string[]"
+      }
+    ]
+  },
+  "risk": {
+    "summary": "Builds a lasso model of survival or a response, and judges it on patients left out.",
+    "analysis": true,
+    "inputs": [
+      {
+        "name": "clinical",
+        "type": "Handle<'Table'>",
+        "required": true
+      },
+      {
+        "name": "cohort",
+        "type": "Handle<'Cohort'>",
+        "required": false
+      },
+      {
+        "name": "variables",
+        "type": "VariableSet[]",
+        "required": false
+      }
+    ],
+    "options": [
+      {
+        "name": "among",
+        "label": "Among",
+        "help": "The genes, or the activities and scores of other analyses; the latter if any are given.",
+        "type": "choice",
+        "nullable": true,
+        "default": null,
+        "choices": [
+          "genes",
+          "variables"
+        ]
+      },
+      {
+        "name": "only",
+        "label": "Only these",
+        "help": "Names of the genes or variables to use; all by default.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "advanced": true
+      },
+      {
+        "name": "covariates",
+        "label": "Covariates",
+        "help": "Variables to adjust for; numbers count as measurements.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "column": true
+      },
+      {
+        "name": "categories",
+        "label": "As categories",
+        "help": "Covariates whose numbers are codes, such as grade.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "column": true
+      },
+      {
+        "name": "time",
+        "label": "Time",
+        "help": "The column of follow-up times, or of dates; found from the table if left out.",
+        "type": "text",
+        "nullable": true,
+        "default": null,
+        "column": true
+      },
+      {
+        "name": "event",
+        "label": "Event",
+        "help": "The column that says whether the event was seen; found from the table if left out.",
+        "type": "text",
+        "nullable": true,
+        "default": null,
+        "column": true
+      },
+      {
+        "name": "eventValues",
+        "label": "Values meaning an event",
+        "help": "Needed only where the event column is not understood.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "advanced": true
+      },
+      {
+        "name": "censoredValues",
+        "label": "Values meaning censored",
+        "help": "Needed only where the event column is not understood.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "advanced": true
+      },
+      {
+        "name": "lastContact",
+        "label": "Last contact",
+        "help": "The column of censored patients' times, where the time column has those of events only.",
+        "type": "text",
+        "nullable": true,
+        "default": null,
+        "advanced": true,
+        "column": true
+      },
+      {
+        "name": "startDate",
+        "label": "Start date",
+        "help": "Where times are dates, the column of dates at which follow-up began.",
+        "type": "text",
+        "nullable": true,
+        "default": null,
+        "advanced": true,
+        "column": true
+      },
+      {
+        "name": "dateOrder",
+        "label": "Order in dates",
+        "help": "Needed only where no date shows whether the day or the month comes first.",
+        "type": "choice",
+        "nullable": true,
+        "default": null,
+        "choices": [
+          "day-first",
+          "month-first"
+        ],
+        "advanced": true
+      },
+      {
+        "name": "allowMissingTimes",
+        "label": "Allow missing times",
+        "help": "Goes on although times are missing mostly for one status, which biases the result.",
+        "type": "boolean",
+        "nullable": false,
+        "default": false,
+        "advanced": true
+      },
+      {
+        "name": "confidence",
+        "label": "Confidence level",
+        "help": "The level of all intervals.",
+        "type": "number",
+        "nullable": false,
+        "default": 0.95,
+        "minimum": 0.5,
+        "maximum": 0.9999,
+        "advanced": true
+      },
+      {
+        "name": "response",
+        "label": "Response",
+        "help": "The column that says whether each patient responded.",
+        "type": "text",
+        "nullable": true,
+        "default": null,
+        "column": true
+      },
+      {
+        "name": "responseValues",
+        "label": "Values meaning a response",
+        "help": "By default yes, 1, responder, CR, PR, pCR and the like.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "advanced": true
+      },
+      {
+        "name": "alpha",
+        "label": "Lasso share",
+        "help": "1 is the lasso; less mixes in ridge, which keeps correlated genes together.",
+        "type": "number",
+        "nullable": false,
+        "default": 1,
+        "minimum": 0.05,
+        "maximum": 1,
+        "advanced": true
+      },
+      {
+        "name": "folds",
+        "label": "Folds",
+        "help": "Of both cross-validations: the one that judges, and the one that picks the penalty.",
+        "type": "integer",
+        "nullable": false,
+        "default": 5,
+        "minimum": 3,
+        "maximum": 10,
+        "advanced": true
+      },
+      {
+        "name": "seed",
+        "label": "Seed",
+        "help": "Starts the random numbers; the same seed gives the same result.",
+        "type": "integer",
+        "nullable": false,
+        "default": 1,
+        "minimum": 0,
+        "advanced": true
+      }
+    ],
+    "result": [
+      {
+        "name": "concordance",
+        "type": "number"
+      },
+      {
+        "name": "baselineConcordance",
+        "type": "number | null"
+      },
+      {
+        "name": "foldConcordances",
+        "type": "number[]"
+      },
+      {
+        "name": "genes",
+        "type": "string[]"
+      },
+      {
+        "name": "samples",
+        "type": "string[]"
+      },
+      {
+        "name": "scores",
+        "type": "number[]"
+      },
+      {
+        "name": "folds",
+        "type": "number[]"
+      },
+      {
+        "name": "thirds",
+        "type": "RiskGroup[]"
+      },
+      {
+        "name": "path",
+        "type": "RiskPath"
+      },
+      {
+        "name": "model",
+        "type": "RiskModel"
+      },
+      {
+        "name": "among",
+        "type": "FeatureSource"
+      },
+      {
+        "name": "candidates",
+        "type": "number"
+      },
+      {
+        "name": "endpoint",
+        "type": "Endpoint | null"
+      },
+      {
+        "name": "response",
+        "type": "ResponseCoding | null"
+      },
+      {
+        "name": "notes",
+        "type": "string[]"
+      }
+    ]
+  },
   "samplePath": {
     "summary": "Decomposes one sample of a cohort, with its whole path.",
     "analysis": false,
@@ -6422,6 +7125,227 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "kind",
         "type": "VariableKind"
+      }
+    ]
+  },
+  "screen": {
+    "summary": "Tests every gene, activity or score against survival or a response.",
+    "analysis": true,
+    "inputs": [
+      {
+        "name": "clinical",
+        "type": "Handle<'Table'>",
+        "required": true
+      },
+      {
+        "name": "cohort",
+        "type": "Handle<'Cohort'>",
+        "required": false
+      },
+      {
+        "name": "variables",
+        "type": "VariableSet[]",
+        "required": false
+      }
+    ],
+    "options": [
+      {
+        "name": "among",
+        "label": "Among",
+        "help": "The genes, or the activities and scores of other analyses; the latter if any are given.",
+        "type": "choice",
+        "nullable": true,
+        "default": null,
+        "choices": [
+          "genes",
+          "variables"
+        ]
+      },
+      {
+        "name": "only",
+        "label": "Only these",
+        "help": "Names of the genes or variables to use; all by default.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "advanced": true
+      },
+      {
+        "name": "covariates",
+        "label": "Covariates",
+        "help": "Variables to adjust for; numbers count as measurements.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "column": true
+      },
+      {
+        "name": "categories",
+        "label": "As categories",
+        "help": "Covariates whose numbers are codes, such as grade.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "column": true
+      },
+      {
+        "name": "time",
+        "label": "Time",
+        "help": "The column of follow-up times, or of dates; found from the table if left out.",
+        "type": "text",
+        "nullable": true,
+        "default": null,
+        "column": true
+      },
+      {
+        "name": "event",
+        "label": "Event",
+        "help": "The column that says whether the event was seen; found from the table if left out.",
+        "type": "text",
+        "nullable": true,
+        "default": null,
+        "column": true
+      },
+      {
+        "name": "eventValues",
+        "label": "Values meaning an event",
+        "help": "Needed only where the event column is not understood.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "advanced": true
+      },
+      {
+        "name": "censoredValues",
+        "label": "Values meaning censored",
+        "help": "Needed only where the event column is not understood.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "advanced": true
+      },
+      {
+        "name": "lastContact",
+        "label": "Last contact",
+        "help": "The column of censored patients' times, where the time column has those of events only.",
+        "type": "text",
+        "nullable": true,
+        "default": null,
+        "advanced": true,
+        "column": true
+      },
+      {
+        "name": "startDate",
+        "label": "Start date",
+        "help": "Where times are dates, the column of dates at which follow-up began.",
+        "type": "text",
+        "nullable": true,
+        "default": null,
+        "advanced": true,
+        "column": true
+      },
+      {
+        "name": "dateOrder",
+        "label": "Order in dates",
+        "help": "Needed only where no date shows whether the day or the month comes first.",
+        "type": "choice",
+        "nullable": true,
+        "default": null,
+        "choices": [
+          "day-first",
+          "month-first"
+        ],
+        "advanced": true
+      },
+      {
+        "name": "allowMissingTimes",
+        "label": "Allow missing times",
+        "help": "Goes on although times are missing mostly for one status, which biases the result.",
+        "type": "boolean",
+        "nullable": false,
+        "default": false,
+        "advanced": true
+      },
+      {
+        "name": "confidence",
+        "label": "Confidence level",
+        "help": "The level of all intervals.",
+        "type": "number",
+        "nullable": false,
+        "default": 0.95,
+        "minimum": 0.5,
+        "maximum": 0.9999,
+        "advanced": true
+      },
+      {
+        "name": "response",
+        "label": "Response",
+        "help": "The column that says whether each patient responded.",
+        "type": "text",
+        "nullable": true,
+        "default": null,
+        "column": true
+      },
+      {
+        "name": "responseValues",
+        "label": "Values meaning a response",
+        "help": "By default yes, 1, responder, CR, PR, pCR and the like.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "advanced": true
+      },
+      {
+        "name": "fitted",
+        "label": "Fitted in full",
+        "help": "How many of the strongest get a ratio and a likelihood-ratio test; the others keep their score test.",
+        "type": "integer",
+        "nullable": false,
+        "default": 500,
+        "minimum": 100,
+        "advanced": true
+      }
+    ],
+    "result": [
+      {
+        "name": "features",
+        "type": "ScreenedFeature[]"
+      },
+      {
+        "name": "among",
+        "type": "FeatureSource"
+      },
+      {
+        "name": "discoveries",
+        "type": "number"
+      },
+      {
+        "name": "covariates",
+        "type": "string[]"
+      },
+      {
+        "name": "endpoint",
+        "type": "Endpoint | null"
+      },
+      {
+        "name": "response",
+        "type": "ResponseCoding | null"
+      },
+      {
+        "name": "n",
+        "type": "number"
+      },
+      {
+        "name": "events",
+        "type": "number"
+      },
+      {
+        "name": "confidence",
+        "type": "number"
+      },
+      {
+        "name": "notes",
+        "type": "string[]"
       }
     ]
   },
@@ -6894,7 +7818,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
     ]
   },
   "survival": {
-    "summary": "Compares groups' survival by Kaplan-Meier curves and log-rank tests.",
+    "summary": "Compares survival between groups, or along a gene or other variable.",
     "analysis": true,
     "inputs": [
       {
@@ -6906,17 +7830,49 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "name": "groups",
         "type": "Group[]",
         "required": false
+      },
+      {
+        "name": "cohort",
+        "type": "Handle<'Cohort'>",
+        "required": false
+      },
+      {
+        "name": "variables",
+        "type": "VariableSet[]",
+        "required": false
       }
     ],
     "options": [
       {
         "name": "by",
-        "label": "Group by",
-        "help": "A clinical column whose values are the groups.",
+        "label": "Variable",
+        "help": "What makes the groups: a column, a gene, a signature or a score.",
         "type": "text",
         "nullable": true,
         "default": null,
         "column": true
+      },
+      {
+        "name": "cut",
+        "label": "Cut",
+        "help": "Where a number is cut into groups. The best cut gets a p-value corrected for the search.",
+        "type": "choice",
+        "nullable": false,
+        "default": "median",
+        "choices": [
+          "median",
+          "tertiles",
+          "quartiles",
+          "best"
+        ]
+      },
+      {
+        "name": "cutAt",
+        "label": "Cut at",
+        "help": "Values at which to cut a number instead.",
+        "type": "numbers",
+        "nullable": false,
+        "default": []
       },
       {
         "name": "time",
@@ -7019,18 +7975,76 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "at",
         "label": "Survival at",
-        "help": "Times at which to report survival, in the time column's unit.",
+        "help": "Times at which to report survival.",
         "type": "numbers",
         "nullable": false,
         "default": [],
+        "minimum": 0,
+        "advanced": true
+      },
+      {
+        "name": "atUnit",
+        "label": "Unit of those times",
+        "help": "That of the time column if left out.",
+        "type": "choice",
+        "nullable": true,
+        "default": null,
+        "choices": [
+          "days",
+          "weeks",
+          "months",
+          "years"
+        ],
+        "advanced": true
+      },
+      {
+        "name": "test",
+        "label": "Log-rank p",
+        "help": "By permutation where a group expects few events, or always from chi-squared.",
+        "type": "choice",
+        "nullable": false,
+        "default": "auto",
+        "choices": [
+          "auto",
+          "chi-squared"
+        ],
+        "advanced": true
+      },
+      {
+        "name": "seed",
+        "label": "Seed",
+        "help": "Starts the random numbers; the same seed gives the same result.",
+        "type": "integer",
+        "nullable": false,
+        "default": 1,
         "minimum": 0,
         "advanced": true
       }
     ],
     "result": [
       {
+        "name": "variable",
+        "type": "string | null"
+      },
+      {
+        "name": "trend",
+        "type": "SurvivalTrend | null"
+      },
+      {
+        "name": "cuts",
+        "type": "number[]"
+      },
+      {
+        "name": "bestCut",
+        "type": "BestCut | null"
+      },
+      {
+        "name": "random",
+        "type": "RandomSignatures | null"
+      },
+      {
         "name": "logRank",
-        "type": "ChiSquaredTest | null"
+        "type": "LogRankTest | null"
       },
       {
         "name": "groups",
@@ -7063,6 +8077,193 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "endpoints",
         "type": "EndpointSummary[]"
+      },
+      {
+        "name": "notes",
+        "type": "string[]"
+      }
+    ]
+  },
+  "validateRisk": {
+    "summary": "Tests a saved risk model on another cohort.",
+    "analysis": true,
+    "inputs": [
+      {
+        "name": "clinical",
+        "type": "Handle<'Table'>",
+        "required": true
+      },
+      {
+        "name": "cohort",
+        "type": "Handle<'Cohort'>",
+        "required": false
+      },
+      {
+        "name": "variables",
+        "type": "VariableSet[]",
+        "required": false
+      },
+      {
+        "name": "model",
+        "type": "RiskModel",
+        "required": true
+      }
+    ],
+    "options": [
+      {
+        "name": "covariates",
+        "label": "Covariates",
+        "help": "Variables to adjust for; numbers count as measurements.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "column": true
+      },
+      {
+        "name": "categories",
+        "label": "As categories",
+        "help": "Covariates whose numbers are codes, such as grade.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "column": true
+      },
+      {
+        "name": "time",
+        "label": "Time",
+        "help": "The column of follow-up times, or of dates; found from the table if left out.",
+        "type": "text",
+        "nullable": true,
+        "default": null,
+        "column": true
+      },
+      {
+        "name": "event",
+        "label": "Event",
+        "help": "The column that says whether the event was seen; found from the table if left out.",
+        "type": "text",
+        "nullable": true,
+        "default": null,
+        "column": true
+      },
+      {
+        "name": "eventValues",
+        "label": "Values meaning an event",
+        "help": "Needed only where the event column is not understood.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "advanced": true
+      },
+      {
+        "name": "censoredValues",
+        "label": "Values meaning censored",
+        "help": "Needed only where the event column is not understood.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "advanced": true
+      },
+      {
+        "name": "lastContact",
+        "label": "Last contact",
+        "help": "The column of censored patients' times, where the time column has those of events only.",
+        "type": "text",
+        "nullable": true,
+        "default": null,
+        "advanced": true,
+        "column": true
+      },
+      {
+        "name": "startDate",
+        "label": "Start date",
+        "help": "Where times are dates, the column of dates at which follow-up began.",
+        "type": "text",
+        "nullable": true,
+        "default": null,
+        "advanced": true,
+        "column": true
+      },
+      {
+        "name": "dateOrder",
+        "label": "Order in dates",
+        "help": "Needed only where no date shows whether the day or the month comes first.",
+        "type": "choice",
+        "nullable": true,
+        "default": null,
+        "choices": [
+          "day-first",
+          "month-first"
+        ],
+        "advanced": true
+      },
+      {
+        "name": "allowMissingTimes",
+        "label": "Allow missing times",
+        "help": "Goes on although times are missing mostly for one status, which biases the result.",
+        "type": "boolean",
+        "nullable": false,
+        "default": false,
+        "advanced": true
+      },
+      {
+        "name": "confidence",
+        "label": "Confidence level",
+        "help": "The level of all intervals.",
+        "type": "number",
+        "nullable": false,
+        "default": 0.95,
+        "minimum": 0.5,
+        "maximum": 0.9999,
+        "advanced": true
+      },
+      {
+        "name": "response",
+        "label": "Response",
+        "help": "The column that says whether each patient responded.",
+        "type": "text",
+        "nullable": true,
+        "default": null,
+        "column": true
+      },
+      {
+        "name": "responseValues",
+        "label": "Values meaning a response",
+        "help": "By default yes, 1, responder, CR, PR, pCR and the like.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "advanced": true
+      }
+    ],
+    "result": [
+      {
+        "name": "concordance",
+        "type": "number"
+      },
+      {
+        "name": "cox",
+        "type": "CoxResult | null"
+      },
+      {
+        "name": "response",
+        "type": "ResponseResult | null"
+      },
+      {
+        "name": "termsFound",
+        "type": "number"
+      },
+      {
+        "name": "termsMissing",
+        "type": "string[]"
+      },
+      {
+        "name": "coverage",
+        "type": "number"
+      },
+      {
+        "name": "variables",
+        "type": "VariableSet[]"
       },
       {
         "name": "notes",

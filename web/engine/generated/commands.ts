@@ -291,6 +291,43 @@ export interface AssociationResult {
   notes: string[];
 }
 
+export interface GivenVariableSet {
+  kind: VariableKind;
+  samples?: string[] | undefined;
+  names?: string[] | undefined;
+  values?: number[][] | undefined;
+}
+
+export interface NumberSummary {
+  n: number;
+  percentiles: number[];
+}
+
+export type RelationMethod = "spearman" | "wilcoxon" | "kruskal-wallis" | "fisher" | "chi-squared";
+
+export interface RelationTest {
+  method: RelationMethod;
+  p: number;
+  effect: number;
+}
+
+export interface Characteristic {
+  name: string;
+  levels: string[];
+  counts: number[][];
+  summaries: NumberSummary[];
+  unknown: number[];
+  test: RelationTest | null;
+}
+
+export interface BaselineTable {
+  variable: string | null;
+  groups: string[];
+  sizes: number[];
+  characteristics: Characteristic[];
+  notes: string[];
+}
+
 export interface StableFinding {
   name: string;
   samples: string[];
@@ -532,7 +569,17 @@ export interface Contexts {
   notes: string[];
 }
 
-export interface CoxBaseline {
+export interface AddedValue {
+  variables: string[];
+  over: string[];
+  test: ChiSquaredTest;
+  p: number;
+  shuffled: boolean;
+  testWithout: ChiSquaredTest;
+  concordanceWithout: number;
+}
+
+export interface ReferenceLevel {
   level: string;
   n: number;
   events: number;
@@ -540,7 +587,7 @@ export interface CoxBaseline {
 
 export type Estimability = "finite" | "redundant" | "infinite";
 
-export interface HazardRatio {
+export interface RatioEstimate {
   coefficient: number;
   standardError: number;
   ratio: number;
@@ -555,14 +602,46 @@ export interface CoxTerm {
   n: number;
   events: number;
   estimability: Estimability;
-  hazard: HazardRatio | null;
+  hazard: RatioEstimate | null;
+  sd: number | null;
+  perSd: RatioEstimate | null;
 }
 
 export interface CoxVariable {
   name: string;
-  reference: CoxBaseline | null;
+  reference: ReferenceLevel | null;
   terms: CoxTerm[];
   proportionality: ChiSquaredTest;
+}
+
+export interface SubgroupEffect {
+  level: string | null;
+  ratio: RatioEstimate | null;
+}
+
+export interface Subgroup {
+  name: string;
+  n: number;
+  events: number;
+  effects: SubgroupEffect[];
+}
+
+export interface Interaction {
+  variable: string;
+  modifier: string;
+  test: ChiSquaredTest;
+  p: number;
+  subgroups: Subgroup[];
+}
+
+export interface RandomSignatures {
+  signature: string;
+  genes: number;
+  z: number;
+  randomZ: number[];
+  asStrong: number;
+  significant: number;
+  p: number;
 }
 
 export interface Endpoint {
@@ -583,12 +662,16 @@ export interface EventValue {
 }
 
 export interface CoxResult {
+  added: AddedValue;
   variables: CoxVariable[];
   likelihoodRatio: ChiSquaredTest;
   wald: ChiSquaredTest;
   score: ChiSquaredTest;
   proportionality: ChiSquaredTest;
   concordance: number;
+  interactions: Interaction[];
+  random: RandomSignatures | null;
+  strata: string[];
   converged: boolean;
   endpoint: Endpoint;
   eventValues: EventValue[];
@@ -728,7 +811,7 @@ export interface ClinicalLink {
 }
 
 export interface ScoreHazard {
-  hazard: HazardRatio;
+  hazard: RatioEstimate;
   q: number;
 }
 
@@ -831,13 +914,6 @@ export interface GeneByGroup {
   groups: GeneInGroup[];
   p: number | null;
   notes: string[];
-}
-
-export interface GivenVariableSet {
-  kind: VariableKind;
-  samples?: string[] | undefined;
-  names?: string[] | undefined;
-  values?: number[][] | undefined;
 }
 
 export interface HeatmapBlock {
@@ -1134,6 +1210,127 @@ export interface FileContents {
   notes: string[];
 }
 
+export interface Relation {
+  test: RelationTest;
+  n: number;
+  pearson: number | null;
+  boxes: NumberSummary[];
+  counts: number[][];
+  x: Variable;
+  y: Variable;
+  notes: string[];
+}
+
+export interface LogisticTerm {
+  level: string | null;
+  n: number;
+  events: number;
+  estimability: Estimability;
+  odds: RatioEstimate | null;
+  sd: number | null;
+  perSd: RatioEstimate | null;
+}
+
+export interface LogisticVariable {
+  name: string;
+  reference: ReferenceLevel | null;
+  terms: LogisticTerm[];
+}
+
+export interface RocCurve {
+  thresholds: number[];
+  sensitivity: number[];
+  specificity: number[];
+  auc: number;
+  lower: number | null;
+  upper: number | null;
+}
+
+export interface ResponseCoding {
+  column: string;
+  responders: string[];
+  others: string[];
+}
+
+export interface ResponseResult {
+  added: AddedValue;
+  variables: LogisticVariable[];
+  likelihoodRatio: ChiSquaredTest;
+  concordance: number;
+  roc: RocCurve | null;
+  interactions: Interaction[];
+  random: RandomSignatures | null;
+  converged: boolean;
+  response: ResponseCoding;
+  n: number;
+  events: number;
+  confidence: number;
+  notes: string[];
+}
+
+export interface SurvivalCurve {
+  time: number[];
+  atRisk: number[];
+  events: number[];
+  censored: number[];
+  survival: number[];
+  lower: (number | null)[];
+  upper: (number | null)[];
+}
+
+export interface RiskGroup {
+  name: string;
+  n: number;
+  events: number;
+  curve: SurvivalCurve | null;
+}
+
+export interface RiskPath {
+  penalties: number[];
+  names: string[];
+  weights: number[][];
+  deviances: number[];
+  chosen: number;
+}
+
+export interface RiskTerm {
+  name: string;
+  kind: VariableKind;
+  weight: number;
+}
+
+export interface RiskModel {
+  format: string;
+  version: number;
+  outcome: string;
+  predictsResponse: boolean;
+  terms: RiskTerm[];
+  covariates: string[];
+  categories: string[];
+  n: number;
+  events: number;
+}
+
+export type FeatureSource = "genes" | "variables";
+
+export interface RiskResult {
+  concordance: number;
+  baselineConcordance: number | null;
+  foldConcordances: number[];
+  genes: string[];
+  samples: string[];
+  scores: number[];
+  folds: number[];
+  thirds: RiskGroup[];
+  path: RiskPath;
+  model: RiskModel;
+  among: FeatureSource;
+  candidates: number;
+  endpoint: Endpoint | null;
+  response: ResponseCoding | null;
+  notes: string[];
+}
+
 export interface DecomposeInputs {
   cohort: Handle<'Cohort'>;
   components: Handle<'Cohort'> | null;
@@ -1148,6 +1345,27 @@ export interface GivenDecomposeInputs {
   geneSets?: Handle<'GeneSets'> | null | undefined;
   perturbations?: Handle<'Cohort'> | null | undefined;
   classes?: Handle<'Table'> | null | undefined;
+}
+
+export interface ScreenedFeature {
+  name: string;
+  z: number;
+  p: number;
+  q: number;
+  perSd: RatioEstimate | null;
+}
+
+export interface ScreenResult {
+  features: ScreenedFeature[];
+  among: FeatureSource;
+  discoveries: number;
+  covariates: string[];
+  endpoint: Endpoint | null;
+  response: ResponseCoding | null;
+  n: number;
+  events: number;
+  confidence: number;
+  notes: string[];
 }
 
 export interface ShuffledCohort {
@@ -1213,14 +1431,29 @@ export interface SubtypeResult {
   notes: string[];
 }
 
-export interface SurvivalCurve {
-  time: number[];
-  atRisk: number[];
-  events: number[];
-  censored: number[];
-  survival: number[];
-  lower: (number | null)[];
-  upper: (number | null)[];
+export interface SurvivalTrend {
+  sd: number;
+  perSd: RatioEstimate | null;
+  likelihoodRatio: ChiSquaredTest;
+  concordance: number;
+}
+
+export interface BestCut {
+  cut: number;
+  statistic: number;
+  p: number;
+}
+
+export type LogRankMethod = "chi-squared" | "exact" | "permutation" | "best-cut";
+
+export interface LogRankTest {
+  chiSquared: number;
+  degrees: number;
+  p: number;
+  method: LogRankMethod;
+  chiSquaredP: number;
+  n: number;
+  events: number;
 }
 
 export interface SurvivalOfRest {
@@ -1229,8 +1462,9 @@ export interface SurvivalOfRest {
   median: number | null;
   chiSquared: number;
   p: number;
+  method: LogRankMethod;
   q: number;
-  hazard: HazardRatio | null;
+  hazard: RatioEstimate | null;
   curve: SurvivalCurve | null;
 }
 
@@ -1258,12 +1492,18 @@ export interface EndpointSummary {
   endpoint: Endpoint;
   n: number;
   events: number;
-  logRank: ChiSquaredTest | null;
+  logRank: LogRankTest | null;
   againstRest: (SurvivalOfRest | null)[];
+  trend: SurvivalTrend | null;
 }
 
 export interface SurvivalResult {
-  logRank: ChiSquaredTest | null;
+  variable: string | null;
+  trend: SurvivalTrend | null;
+  cuts: number[];
+  bestCut: BestCut | null;
+  random: RandomSignatures | null;
+  logRank: LogRankTest | null;
   groups: GroupSurvival[];
   overlapping: boolean;
   endpoint: Endpoint;
@@ -1272,6 +1512,35 @@ export interface SurvivalResult {
   events: number;
   confidence: number;
   endpoints: EndpointSummary[];
+  notes: string[];
+}
+
+export interface GivenRiskTerm {
+  name: string;
+  kind: VariableKind;
+  weight: number;
+}
+
+export interface GivenRiskModel {
+  format: string;
+  version: number;
+  outcome: string;
+  predictsResponse: boolean;
+  terms?: GivenRiskTerm[] | undefined;
+  covariates?: string[] | undefined;
+  categories?: string[] | undefined;
+  n: number;
+  events: number;
+}
+
+export interface RiskValidation {
+  concordance: number;
+  cox: CoxResult | null;
+  response: ResponseResult | null;
+  termsFound: number;
+  termsMissing: string[];
+  coverage: number;
+  variables: VariableSet[];
   notes: string[];
 }
 
@@ -1377,6 +1646,22 @@ export interface Commands {
       cluster?: boolean | undefined;
     };
     result: AssociationResult;
+  };
+  /** Tabulates patients' characteristics by group. */
+  baseline: {
+    inputs: {
+      clinical: Handle<'Table'>;
+      groups?: GivenGroup[] | undefined;
+      cohort?: Handle<'Cohort'> | null | undefined;
+      variables?: GivenVariableSet[] | undefined;
+    };
+    options: {
+      /** What makes the groups; a number is cut at its median. */
+      by?: string | null | undefined;
+      /** The variables to list; by default the clinical columns. Default: []. */
+      characteristics?: string[] | undefined;
+    };
+    result: BaselineTable;
   };
   /** Finds how often each bicluster recurs when samples are left out. */
   biclusterStability: {
@@ -1806,17 +2091,33 @@ export interface Commands {
     };
     result: Contexts;
   };
-  /** Fits a Cox model of groups and clinical covariates. */
+  /** Tests what groups or a variable add to covariates, by a Cox model. */
   cox: {
     inputs: {
       clinical: Handle<'Table'>;
       groups?: GivenGroup[] | undefined;
+      cohort?: Handle<'Cohort'> | null | undefined;
+      variables?: GivenVariableSet[] | undefined;
     };
     options: {
-      /** A clinical column whose values are the groups. */
+      /** The variable to test, in place of groups: a column, a gene, a signature or a score. */
       by?: string | null | undefined;
-      /** Clinical columns to adjust for; numbers count as measurements. Default: []. */
+      /** Variables to adjust for; numbers count as measurements. Default: []. */
       covariates?: string[] | undefined;
+      /** Covariates whose numbers are codes, such as grade. Default: []. */
+      categories?: string[] | undefined;
+      /** Variables, such as treatment, that the effect may depend on: each gets a test and the effect in its subgroups. Default: []. */
+      interactions?: string[] | undefined;
+      /** Turns the tested number into groups; it stays a number if left out. */
+      cut?: "median" | "tertiles" | "quartiles" | "best" | null | undefined;
+      /** Values at which to cut the tested number. Default: []. */
+      cutAt?: number[] | undefined;
+      /** Levels to compare with, such as ER=pos; the first by default. Default: []. */
+      references?: string[] | undefined;
+      /** Starts the random numbers; the same seed gives the same result. Default: 1. */
+      seed?: number | undefined;
+      /** Variables, such as centre, whose levels each have a baseline hazard of their own. Default: []. */
+      strata?: string[] | undefined;
       /** The column of follow-up times, or of dates; found from the table if left out. */
       time?: string | null | undefined;
       /** The column that says whether the event was seen; found from the table if left out. */
@@ -1835,8 +2136,6 @@ export interface Commands {
       allowMissingTimes?: boolean | undefined;
       /** The level of all intervals. Default: 0.95. */
       confidence?: number | undefined;
-      /** Levels to compare with, such as ER=pos; the first by default. Default: []. */
-      references?: string[] | undefined;
       /** How events at the same time are treated. Default: "efron". */
       ties?: "efron" | "breslow" | undefined;
     };
@@ -1946,13 +2245,15 @@ export interface Commands {
     };
     result: EntryOrder;
   };
-  /** Makes a group of the samples that meet clinical conditions. */
+  /** Makes a group of the samples that meet conditions on any variables. */
   filter: {
     inputs: {
       clinical: Handle<'Table'>;
+      cohort?: Handle<'Cohort'> | null | undefined;
+      variables?: GivenVariableSet[] | undefined;
     };
     options: {
-      /** Such as "ER = pos", "age >= 50" or "subtype != LumA | LumB". Default: []. */
+      /** Such as "ER = pos", "age >= 50", "MKI67 > median" or "subtype != LumA | LumB". Default: []. */
       where?: string[] | undefined;
       /** Whether a sample must meet all the conditions, or any one. Default: "all". */
       match?: "all" | "any" | undefined;
@@ -2168,13 +2469,15 @@ export interface Commands {
     options: Record<string, never>;
     result: JoinedTables;
   };
-  /** Makes one group for each level of a clinical column. */
+  /** Makes one group for each level, or half, of a variable. */
   levels: {
     inputs: {
       clinical: Handle<'Table'>;
+      cohort?: Handle<'Cohort'> | null | undefined;
+      variables?: GivenVariableSet[] | undefined;
     };
     options: {
-      /** The column whose levels become groups. Default: "". */
+      /** Its levels become groups; a number is cut at its median. Default: "". */
       by?: string | undefined;
     };
     result: Levels;
@@ -2444,6 +2747,102 @@ export interface Commands {
     };
     result: FileContents;
   };
+  /** Sets two variables against each other, with the test that fits them. */
+  relate: {
+    inputs: {
+      clinical: Handle<'Table'>;
+      cohort?: Handle<'Cohort'> | null | undefined;
+      variables?: GivenVariableSet[] | undefined;
+    };
+    options: {
+      /** A column, a gene, a signature or a score. Default: "". */
+      x?: string | undefined;
+      /** The variable to set against it. Default: "". */
+      y?: string | undefined;
+    };
+    result: Relation;
+  };
+  /** Tests groups or a variable against a response, by logistic regression. */
+  response: {
+    inputs: {
+      clinical: Handle<'Table'>;
+      groups?: GivenGroup[] | undefined;
+      cohort?: Handle<'Cohort'> | null | undefined;
+      variables?: GivenVariableSet[] | undefined;
+    };
+    options: {
+      /** The column that says whether each patient responded. */
+      response?: string | null | undefined;
+      /** By default yes, 1, responder, CR, PR, pCR and the like. Default: []. */
+      responseValues?: string[] | undefined;
+      /** The variable to test, in place of groups: a column, a gene, a signature or a score. */
+      by?: string | null | undefined;
+      /** Variables to adjust for; numbers count as measurements. Default: []. */
+      covariates?: string[] | undefined;
+      /** Covariates whose numbers are codes, such as grade. Default: []. */
+      categories?: string[] | undefined;
+      /** Variables, such as treatment, that the effect may depend on: each gets a test and the effect in its subgroups. Default: []. */
+      interactions?: string[] | undefined;
+      /** Turns the tested number into groups; it stays a number if left out. */
+      cut?: "median" | "tertiles" | "quartiles" | "best" | null | undefined;
+      /** Values at which to cut the tested number. Default: []. */
+      cutAt?: number[] | undefined;
+      /** Levels to compare with, such as ER=pos; the first by default. Default: []. */
+      references?: string[] | undefined;
+      /** Starts the random numbers; the same seed gives the same result. Default: 1. */
+      seed?: number | undefined;
+      /** The level of all intervals. Default: 0.95. */
+      confidence?: number | undefined;
+    };
+    result: ResponseResult;
+  };
+  /** Builds a lasso model of survival or a response, and judges it on patients left out. */
+  risk: {
+    inputs: {
+      clinical: Handle<'Table'>;
+      cohort?: Handle<'Cohort'> | null | undefined;
+      variables?: GivenVariableSet[] | undefined;
+    };
+    options: {
+      /** The genes, or the activities and scores of other analyses; the latter if any are given. */
+      among?: "genes" | "variables" | null | undefined;
+      /** Names of the genes or variables to use; all by default. Default: []. */
+      only?: string[] | undefined;
+      /** Variables to adjust for; numbers count as measurements. Default: []. */
+      covariates?: string[] | undefined;
+      /** Covariates whose numbers are codes, such as grade. Default: []. */
+      categories?: string[] | undefined;
+      /** The column of follow-up times, or of dates; found from the table if left out. */
+      time?: string | null | undefined;
+      /** The column that says whether the event was seen; found from the table if left out. */
+      event?: string | null | undefined;
+      /** Needed only where the event column is not understood. Default: []. */
+      eventValues?: string[] | undefined;
+      /** Needed only where the event column is not understood. Default: []. */
+      censoredValues?: string[] | undefined;
+      /** The column of censored patients' times, where the time column has those of events only. */
+      lastContact?: string | null | undefined;
+      /** Where times are dates, the column of dates at which follow-up began. */
+      startDate?: string | null | undefined;
+      /** Needed only where no date shows whether the day or the month comes first. */
+      dateOrder?: "day-first" | "month-first" | null | undefined;
+      /** Goes on although times are missing mostly for one status, which biases the result. Default: false. */
+      allowMissingTimes?: boolean | undefined;
+      /** The level of all intervals. Default: 0.95. */
+      confidence?: number | undefined;
+      /** The column that says whether each patient responded. */
+      response?: string | null | undefined;
+      /** By default yes, 1, responder, CR, PR, pCR and the like. Default: []. */
+      responseValues?: string[] | undefined;
+      /** 1 is the lasso; less mixes in ridge, which keeps correlated genes together. Default: 1. */
+      alpha?: number | undefined;
+      /** Of both cross-validations: the one that judges, and the one that picks the penalty. Default: 5. */
+      folds?: number | undefined;
+      /** Starts the random numbers; the same seed gives the same result. Default: 1. */
+      seed?: number | undefined;
+    };
+    result: RiskResult;
+  };
   /** Decomposes one sample of a cohort, with its whole path. */
   samplePath: {
     inputs: {
@@ -2494,6 +2893,49 @@ export interface Commands {
       variable?: string | null | undefined;
     };
     result: Variable;
+  };
+  /** Tests every gene, activity or score against survival or a response. */
+  screen: {
+    inputs: {
+      clinical: Handle<'Table'>;
+      cohort?: Handle<'Cohort'> | null | undefined;
+      variables?: GivenVariableSet[] | undefined;
+    };
+    options: {
+      /** The genes, or the activities and scores of other analyses; the latter if any are given. */
+      among?: "genes" | "variables" | null | undefined;
+      /** Names of the genes or variables to use; all by default. Default: []. */
+      only?: string[] | undefined;
+      /** Variables to adjust for; numbers count as measurements. Default: []. */
+      covariates?: string[] | undefined;
+      /** Covariates whose numbers are codes, such as grade. Default: []. */
+      categories?: string[] | undefined;
+      /** The column of follow-up times, or of dates; found from the table if left out. */
+      time?: string | null | undefined;
+      /** The column that says whether the event was seen; found from the table if left out. */
+      event?: string | null | undefined;
+      /** Needed only where the event column is not understood. Default: []. */
+      eventValues?: string[] | undefined;
+      /** Needed only where the event column is not understood. Default: []. */
+      censoredValues?: string[] | undefined;
+      /** The column of censored patients' times, where the time column has those of events only. */
+      lastContact?: string | null | undefined;
+      /** Where times are dates, the column of dates at which follow-up began. */
+      startDate?: string | null | undefined;
+      /** Needed only where no date shows whether the day or the month comes first. */
+      dateOrder?: "day-first" | "month-first" | null | undefined;
+      /** Goes on although times are missing mostly for one status, which biases the result. Default: false. */
+      allowMissingTimes?: boolean | undefined;
+      /** The level of all intervals. Default: 0.95. */
+      confidence?: number | undefined;
+      /** The column that says whether each patient responded. */
+      response?: string | null | undefined;
+      /** By default yes, 1, responder, CR, PR, pCR and the like. Default: []. */
+      responseValues?: string[] | undefined;
+      /** How many of the strongest get a ratio and a likelihood-ratio test; the others keep their score test. Default: 500. */
+      fitted?: number | undefined;
+    };
+    result: ScreenResult;
   };
   /** Shuffles each gene's values on its own, which destroys every pattern between genes. */
   shuffleGenes: {
@@ -2596,15 +3038,21 @@ export interface Commands {
     };
     result: SubtypeResult;
   };
-  /** Compares groups' survival by Kaplan-Meier curves and log-rank tests. */
+  /** Compares survival between groups, or along a gene or other variable. */
   survival: {
     inputs: {
       clinical: Handle<'Table'>;
       groups?: GivenGroup[] | undefined;
+      cohort?: Handle<'Cohort'> | null | undefined;
+      variables?: GivenVariableSet[] | undefined;
     };
     options: {
-      /** A clinical column whose values are the groups. */
+      /** What makes the groups: a column, a gene, a signature or a score. */
       by?: string | null | undefined;
+      /** Where a number is cut into groups. The best cut gets a p-value corrected for the search. Default: "median". */
+      cut?: "median" | "tertiles" | "quartiles" | "best" | undefined;
+      /** Values at which to cut a number instead. Default: []. */
+      cutAt?: number[] | undefined;
       /** The column of follow-up times, or of dates; found from the table if left out. */
       time?: string | null | undefined;
       /** The column that says whether the event was seen; found from the table if left out. */
@@ -2625,10 +3073,54 @@ export interface Commands {
       confidence?: number | undefined;
       /** Draws only this group against the rest. */
       focus?: string | null | undefined;
-      /** Times at which to report survival, in the time column's unit. Default: []. */
+      /** Times at which to report survival. Default: []. */
       at?: number[] | undefined;
+      /** That of the time column if left out. */
+      atUnit?: "days" | "weeks" | "months" | "years" | null | undefined;
+      /** By permutation where a group expects few events, or always from chi-squared. Default: "auto". */
+      test?: "auto" | "chi-squared" | undefined;
+      /** Starts the random numbers; the same seed gives the same result. Default: 1. */
+      seed?: number | undefined;
     };
     result: SurvivalResult;
+  };
+  /** Tests a saved risk model on another cohort. */
+  validateRisk: {
+    inputs: {
+      clinical: Handle<'Table'>;
+      cohort?: Handle<'Cohort'> | null | undefined;
+      variables?: GivenVariableSet[] | undefined;
+      model: GivenRiskModel;
+    };
+    options: {
+      /** Variables to adjust for; numbers count as measurements. Default: []. */
+      covariates?: string[] | undefined;
+      /** Covariates whose numbers are codes, such as grade. Default: []. */
+      categories?: string[] | undefined;
+      /** The column of follow-up times, or of dates; found from the table if left out. */
+      time?: string | null | undefined;
+      /** The column that says whether the event was seen; found from the table if left out. */
+      event?: string | null | undefined;
+      /** Needed only where the event column is not understood. Default: []. */
+      eventValues?: string[] | undefined;
+      /** Needed only where the event column is not understood. Default: []. */
+      censoredValues?: string[] | undefined;
+      /** The column of censored patients' times, where the time column has those of events only. */
+      lastContact?: string | null | undefined;
+      /** Where times are dates, the column of dates at which follow-up began. */
+      startDate?: string | null | undefined;
+      /** Needed only where no date shows whether the day or the month comes first. */
+      dateOrder?: "day-first" | "month-first" | null | undefined;
+      /** Goes on although times are missing mostly for one status, which biases the result. Default: false. */
+      allowMissingTimes?: boolean | undefined;
+      /** The level of all intervals. Default: 0.95. */
+      confidence?: number | undefined;
+      /** The column that says whether each patient responded. */
+      response?: string | null | undefined;
+      /** By default yes, 1, responder, CR, PR, pCR and the like. Default: []. */
+      responseValues?: string[] | undefined;
+    };
+    result: RiskValidation;
   };
   /** Gives each weight a selection frequency and an interval, by resampling genes. */
   weightStability: {
