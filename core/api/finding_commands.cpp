@@ -42,7 +42,7 @@ GroupNames groupNames(const NamingInputs& inputs, const NoOptions&, Progress& pr
                      progress)};
 }
 
-const Command nameGroupsCommand(Role::Support, "nameGroups",
+const Command nameGroupsCommand(Role::Analysis, "nameGroups",
                                 "Names each group after the biology of its first genes, and gives the evidence.",
                                 groupNames);
 

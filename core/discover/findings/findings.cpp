@@ -8,6 +8,7 @@
 #include "discover/bicluster/biclusters.h"
 #include "discover/contexts/contexts.h"
 #include "discover/findings/folding.h"
+#include "discover/findings/sample_order.h"
 #include "discover/findings/split_half.h"
 
 namespace exprism {
@@ -99,14 +100,21 @@ void giveDistinctTopics(const std::vector<CandidateFamily>& families, std::vecto
   }
 }
 
-/// Users and other analyses refer to findings by name.
-void numberRepeatedNames(std::vector<Finding>& findings) {
-  std::set<std::string> taken;
+std::string numberedIfTaken(const std::string& name, std::set<std::string>& taken) {
+  std::string distinct = name;
+  for (int n = 2; !taken.insert(distinct).second; ++n) distinct = message(name, " (", n, ")");
+  return distinct;
+}
+
+/// Users and other analyses refer to findings by name, so no two may share one.
+void settleNames(std::vector<Finding>& findings, const std::map<std::string, std::string>& renamed) {
+  std::set<std::string> given;
+  std::set<std::string> shown;
   for (Finding& finding : findings) {
-    finding.group.name = finding.naming.name;
-    for (int n = 2; !taken.insert(finding.group.name).second; ++n) {
-      finding.group.name = message(finding.naming.name, " (", n, ")");
-    }
+    finding.naming.name = numberedIfTaken(finding.naming.name, given);
+    const auto own = renamed.find(finding.naming.name);
+    const bool isRenamed = own != renamed.end() && !own->second.empty();
+    finding.group.name = numberedIfTaken(isRenamed ? own->second : finding.naming.name, shown);
   }
 }
 
@@ -207,7 +215,8 @@ Findings findFindings(const FindingInputs& inputs, const FindingOptions& options
                           .naming = names[head]};
     addSources(families[i], candidates, names, rules, result.findings[i]);
   }
-  numberRepeatedNames(result.findings);
+  settleNames(result.findings, inputs.names);
+  result.order = sampleOrderOf(result);
   if (result.findings.empty()) {
     result.notes.emplace_back("No set of genes moves together by more than chance explains.");
   } else {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "base/options.h"
 #include "base/variable.h"
 #include "discover/findings/candidates.h"
@@ -60,6 +62,7 @@ struct Finding {
   double strength = 0;
   /// The overlap of its members with those drawn afresh in held-out halves of the samples.
   double stability = 0;
+  /// Its `name` is the one that the genes gave, whatever the user calls it.
   Naming naming;
   std::vector<FindingMethod> methods;
   /// The one that it was drawn from, then the variants folded under it.
@@ -79,6 +82,8 @@ struct Findings {
   Names samples;
   /// Most telling first, and likely artefacts last. No two have the same name.
   std::vector<Finding> findings;
+  /// Positions in `samples`, with like samples side by side.
+  Indices order;
   /// The scores again, for other analyses to test by name.
   std::vector<VariableSet> variables;
   /// How many biclusters, contexts and activities were compared.
@@ -97,6 +102,8 @@ struct FindingInputs {
   std::optional<Handle<GeneSets>> hallmarkSets;
   std::optional<Handle<GeneSets>> positionalSets;
   std::optional<Handle<GeneSets>> cellMarkers;
+  /// The user's names, by the names that the findings would have had.
+  std::map<std::string, std::string> names;
 };
 
 /// Reads no clinical data.
