@@ -14,6 +14,7 @@ export const definition: Definition = {
       const groups = { analysis: idOf(contexts) };
       return [
         contexts,
+        { command: 'nameGroups', groups },
         view.contextPart === 'summary' && { command: 'contextSummary', groups },
         view.contextPart === 'survival' && hasOutcome && { command: 'survival', groups },
       ];

@@ -23,16 +23,18 @@ const stretch = 1.9;
 const stateColour = (theme: Theme, state: GeneState) =>
   state === 'unchanged' ? neutralColour : diverging(theme)(state === 'high' ? 0.9 : 0.08);
 
-/** The most typical drivers take turns to add their closest passenger. */
-function linksToShow({ genes, links }: Context, mostGenes: number): ContextLink[] {
+const touches = ({ driver, passenger }: ContextLink, gene: string | undefined) => driver === gene || passenger === gene;
+
+/** After the links of the gene that is lit, the most typical drivers take turns to add their closest passenger. */
+function linksToShow({ genes, links }: Context, mostGenes: number, lit: string | undefined): ContextLink[] {
   const byDriver = group(links, ({ driver }) => driver);
   const drivers = genes.filter((gene) => byDriver.has(gene)).slice(0, Math.ceil(mostGenes / 3));
-  const shown = new Set(drivers);
-  const chosen: ContextLink[] = [];
+  const chosen = links.filter((link) => touches(link, lit)).slice(0, Math.ceil(mostGenes / 4));
+  const shown = new Set([...drivers, ...chosen.flatMap(({ driver, passenger }) => [driver, passenger])]);
   for (let turn = 0; turn < mostGenes && chosen.length < 2.2 * mostGenes; turn++) {
     for (const driver of drivers) {
       const link = byDriver.get(driver)?.[turn];
-      if (!link || (shown.size >= mostGenes && !shown.has(link.passenger))) continue;
+      if (!link || chosen.includes(link) || (shown.size >= mostGenes && !shown.has(link.passenger))) continue;
       shown.add(link.passenger);
       chosen.push(link);
     }
@@ -40,14 +42,11 @@ function linksToShow({ genes, links }: Context, mostGenes: number): ContextLink[
   return chosen;
 }
 
-function layOut(context: Context, links: ContextLink[], width: number, height: number): Map<string, GeneNode> {
-  const linked = new Set(links.flatMap(({ driver, passenger }) => [driver, passenger]));
-  const nodes = context.members
-    .filter(({ gene }) => linked.has(gene))
-    .map((member): GeneNode => {
-      const label = fitText(member.gene, 110, 11);
-      return { member, label, halfWidth: textWidth(label, 11) / 2 + 8, x: Number.NaN, y: Number.NaN };
-    });
+function layOut(members: ContextGene[], links: ContextLink[], width: number, height: number): Map<string, GeneNode> {
+  const nodes = members.map((member): GeneNode => {
+    const label = fitText(member.gene, 110, 11);
+    return { member, label, halfWidth: textWidth(label, 11) / 2 + 8, x: Number.NaN, y: Number.NaN };
+  });
   const spacing = Math.min(150, Math.sqrt((width * height * stretch) / nodes.length));
   const springs = links.map(({ driver, passenger }) => ({ source: driver, target: passenger }));
   const simulation = forceSimulation(nodes)
@@ -109,11 +108,25 @@ function drawGenes(svg: Canvas, { theme }: Frame, nodes: GeneNode[]) {
   return genes;
 }
 
-function draw(frame: Frame, context: Context): SVGSVGElement {
+function drawHalo(svg: Canvas, { theme }: Frame, { x, y, halfWidth }: GeneNode) {
+  const glow = 6;
+  svg
+    .append('rect')
+    .attr('x', x - halfWidth - glow)
+    .attr('y', y - halfHeight - glow)
+    .attr('width', 2 * (halfWidth + glow))
+    .attr('height', 2 * (halfHeight + glow))
+    .attr('rx', halfHeight + glow)
+    .attr('fill', '#f0e442')
+    .attr('stroke', theme.ink);
+}
+
+function draw(frame: Frame, context: Context, lit: string | undefined): SVGSVGElement {
   const { width, theme } = frame;
   const height = frame.height ? frame.height - keyHeight : Math.min(440, 160 + 14 * context.genes.length);
-  const links = linksToShow(context, Math.max(6, Math.min(45, Math.floor((width * height) / 6500))));
-  const nodes = layOut(context, links, width, height);
+  const links = linksToShow(context, Math.max(6, Math.min(45, Math.floor((width * height) / 6500))), lit);
+  const members = context.members.filter(({ gene }) => gene === lit || links.some((link) => touches(link, gene)));
+  const nodes = layOut(members, links, width, height);
   const nodeOf = (gene: string) => nodes.get(gene) as GeneNode;
 
   const svg = canvas(frame, width, height);
@@ -125,7 +138,12 @@ function draw(frame: Frame, context: Context): SVGSVGElement {
     .selectAll('path')
     .data(links)
     .join('path');
-  arrows.attr('d', ({ driver, passenger }) => arrowPath(nodeOf(driver), nodeOf(passenger))).attr('opacity', 0.5);
+  arrows.attr('d', ({ driver, passenger }) => arrowPath(nodeOf(driver), nodeOf(passenger)));
+  const lightUp = (gene: string | undefined) =>
+    arrows.attr('opacity', (link) => (gene === undefined ? 0.5 : touches(link, gene) ? 1 : 0.12));
+  lightUp(lit);
+  const litNode = lit === undefined ? undefined : nodes.get(lit);
+  if (litNode) drawHalo(svg, frame, litNode);
   const genes = drawGenes(svg, frame, [...nodes.values()]);
   if (frame.select) {
     genes
@@ -135,24 +153,24 @@ function draw(frame: Frame, context: Context): SVGSVGElement {
         ({ member: { gene, state, motif, conditioning, crosstalk } }) =>
           `${gene} ${state}${motif ? `, drives ${counted(motif.passengers, 'passenger')}` : ''}\nconditioning ${number(conditioning)}, crosstalk ${number(crosstalk)}`,
       );
-    genes.on('pointerenter', (_, { member: { gene } }) =>
-      arrows.attr('opacity', ({ driver, passenger }) => (driver === gene || passenger === gene ? 1 : 0.08)),
-    );
-    genes.on('pointerleave', () => arrows.attr('opacity', 0.5));
+    genes.on('pointerenter', (_, { member }) => lightUp(member.gene));
+    genes.on('pointerleave', () => lightUp(lit));
   }
   const states = [...new Set([...nodes.values()].map(({ member }) => member.state))];
   const key = legend(frame, states, (state) => stateColour(theme, state as GeneState));
   return stack(frame, svg.node() as SVGSVGElement, key);
 }
 
-export function contextNetwork(context: Context): Figure {
+/** `lit` is one of its genes, which is then drawn and picked out. */
+export function contextNetwork(context: Context, lit?: string): Figure {
   const name = `${slug(context.name)}-network`;
   const title = `Network of ${context.name}`;
+  const isUnlinked = lit !== undefined && !context.links.some((link) => touches(link, lit));
   return {
     name,
     title,
-    caption: `Arrows run from a driver (filled) to genes that follow it. The closest of ${counted(context.pairs, 'pair')} are drawn; they show co-expression, not cause.`,
-    draw: (frame) => draw(frame, context),
+    caption: `Arrows run from a driver (filled) to genes that follow it. The closest of ${counted(context.pairs, 'pair')} are drawn; they show co-expression, not cause.${isUnlinked ? ` ${lit} holds in its samples, but is in none of its closest pairs.` : ''}`,
+    draw: (frame) => draw(frame, context, lit),
     table: () => ({
       name,
       title,

@@ -97,7 +97,7 @@ export const contextSteps = ({ counts, contexts, minSamples }: Contexts): Table 
     ['Motifs within the false discovery rate', counts.significantMotifs],
     ['Clusters of motifs', counts.clusters],
     [`Clusters with at least ${minSamples} samples`, counts.largeEnough],
-    ['Contexts, once near-duplicates are folded', counts.distinct],
+    ['Contexts with enough genes once near-duplicates are folded', counts.distinct],
     ['Contexts reported', contexts.length],
   ],
 });

@@ -1,122 +1,168 @@
-import type { Group } from '../../engine/generated/commands.ts';
-import { canvas, fitText, marginFor } from '../../plot/drawing.ts';
+// The cohort in one figure: every finding's score in every sample, under the clinical columns that go with them.
+import { ascending, extent, group, mean, mode, range, scaleLinear, sort } from 'd3';
+import type { Finding, Findings } from '../../engine/generated/commands.ts';
+import { diverging, sequential } from '../../plot/colours.ts';
+import { type Canvas, canvas, fitText, grid, legend, marginFor, ramp, stack } from '../../plot/drawing.ts';
 import type { Figure, Frame } from '../../plot/figure.ts';
 import { counted, number } from '../../plot/words.ts';
+import { type Clinical, patientTable } from './tables.ts';
+import { capitalised, isArtefact, kindColours } from './words.ts';
 
-export interface Band {
-  title: string;
-  groups: Group[];
+const [mostTracks, mostLevels] = [3, 12];
+/** Scores beyond this many standard deviations get the strongest colour. */
+const reach = 2.5;
+/** Few enough shades for one path to hold all the cells of each. */
+const shaded = (share: number) => Math.round(20 * Math.max(0, Math.min(1, share))) / 20;
+
+interface Strip {
+  label: string;
+  height: number;
+  /** Room above it. */
+  gap: number;
+  /** The colour of some neighbouring samples; undefined leaves them blank. */
+  colourOf(samples: number[]): string | undefined;
+  finding?: Finding;
+  key?(frame: Frame): SVGSVGElement;
 }
 
-/** Sorted by membership of each group in turn, so that the members of the first groups lie together. */
-function sampleOrder(samples: string[], groups: Group[]): string[] {
-  const sets = groups.map((group) => new Set(group.samples));
-  const keyOf = (sample: string) => sets.map((set) => (set.has(sample) ? 'a' : 'b')).join('');
-  const keyed = samples.map((sample) => ({ sample, key: keyOf(sample) }));
-  return keyed.sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key))).map(({ sample }) => sample);
+/** The columns that go most clearly with any finding; true for those that are measurements. */
+function linkedColumns({ findings }: Findings, clinical: Clinical): [string, boolean][] {
+  const links = sort(
+    findings.flatMap(({ associations }) => associations),
+    ({ q }) => q,
+  ).filter(({ column, level }) => level === null || new Set(clinical[column]).size <= mostLevels);
+  const columns = new Map(links.map(({ column, level }) => [column, level === null]));
+  return [...columns].filter(([name]) => Object.hasOwn(clinical, name)).slice(0, mostTracks);
 }
 
-/** One path for all the runs of neighbouring members. */
-function runsPath(order: string[], members: ReadonlySet<string>, step: number, height: number): string {
-  let path = '';
-  for (let start = 0, end = 0; start < order.length; start = end + 1, end = start) {
-    while (members.has(order[end] ?? '')) end++;
-    if (end > start)
-      path += `M${(start * step).toFixed(2)} 0H${(end * step).toFixed(2)}v${height}H${(start * step).toFixed(2)}z`;
+function trackStrip(frame: Frame, label: string, isMeasured: boolean, cells: Clinical[string]): Strip {
+  const present = (samples: number[]) => samples.flatMap((sample) => cells[sample] ?? []);
+  const all = present(range(cells.length));
+  const strip = { label, height: 12, gap: 2 };
+  if (isMeasured) {
+    const [low = 0, high = 1] = extent(all, Number);
+    const [share, colour] = [scaleLinear([low, high], [0, 1]), sequential(frame.theme)];
+    return {
+      ...strip,
+      colourOf(samples) {
+        const value = mean(present(samples), Number);
+        return value === undefined ? undefined : colour(shaded(share(value)));
+      },
+      key: (part) => ramp(part, fitText(label, 90), [number(low), number(high)], colour),
+    };
   }
-  return path;
+  const levels = sort(new Set(all), ascending).map(String);
+  const colour = frame.palette.of(levels);
+  return {
+    ...strip,
+    colourOf(samples) {
+      const level = mode(present(samples).map(String));
+      return level === undefined ? undefined : colour(level);
+    },
+    key: (part) => legend(part, levels, colour, fitText(label, 90)),
+  };
 }
 
-function draw(frame: Frame, bands: Band[], order: string[]): SVGSVGElement {
-  const { theme, width, selected } = frame;
-  const selection = {
-    title: 'Selection',
-    groups: [{ name: 'Selected', samples: [...selected], genes: [], down: [], population: [], universe: [] }],
-  };
-  const shown = selected.size > 0 ? [...bands, selection] : bands;
-  const groups = shown.flatMap((band) => band.groups);
-  const [titleHeight, footer, right] = [24, 22, 44];
-  const fixed = titleHeight * shown.length + footer;
-  const rowHeight = frame.height ? Math.max(4, (frame.height - fixed) / groups.length) : 16;
-  const left = Math.max(
-    90,
-    marginFor(
-      groups.map(({ name }) => name),
-      0.32 * width,
-    ),
-  );
-  const span = width - left - right;
-  const svg = canvas(frame, width, Math.round(fixed + rowHeight * groups.length));
+function drawStrip(svg: Canvas, frame: Frame, strip: Strip, columns: number[][], left: number, top: number) {
+  const { label, height, finding } = strip;
+  const step = (frame.width - left - 8) / columns.length;
+  const row = svg.append('g').attr('transform', `translate(${left},${top})`);
+  const cells = row.append('g').attr('shape-rendering', 'crispEdges');
+  const at = (column: number) => (column * step).toFixed(2);
+  for (const [colour, alike] of group(range(columns.length), (column) => strip.colourOf(columns[column] ?? []))) {
+    const outline = alike.map((column) => `M${at(column)} 0H${at(column + 1)}v${height}H${at(column)}z`);
+    if (colour) cells.append('path').attr('fill', colour).attr('d', outline.join(''));
+  }
+  const size = Math.min(12, height + 1);
+  row
+    .append('text')
+    .attr('x', finding ? -16 : -8)
+    .attr('y', height / 2)
+    .attr('dy', '0.35em')
+    .attr('text-anchor', 'end')
+    .attr('font-size', size)
+    .attr('fill', finding && !isArtefact(finding) ? frame.theme.ink : frame.theme.muted)
+    .text(fitText(label, left - 18, size));
+  if (!finding) return;
+  row.append('rect').attr('x', -10).attr('width', 5).attr('height', height).attr('fill', kindColours[finding.kind]);
+  if (!frame.select) return;
+  row
+    .attr('cursor', 'pointer')
+    .on('click', () => frame.select?.(finding.samples, finding.name))
+    .append('title')
+    .text(`${label}: click to select its ${counted(finding.samples.length, 'sample')}`);
+}
 
-  let y = 0;
-  for (const band of shown) {
-    svg
-      .append('text')
-      .attr('x', left)
-      .attr('y', y + titleHeight - 7)
-      .attr('font-weight', 'bold')
-      .text(band.title);
-    y += titleHeight;
-    const colourOf = band === selection ? () => theme.ink : frame.palette.of(band.groups.map(({ name }) => name));
-    for (const { name, samples } of band.groups) {
-      const row = svg
-        .append('g')
-        .attr('transform', `translate(${left},${y})`)
-        .attr('font-size', Math.min(12, rowHeight));
-      const label = (x: number, text: string) =>
-        row
-          .append('text')
-          .attr('x', x)
-          .attr('y', rowHeight / 2 - 1)
-          .attr('dy', '0.35em')
-          .attr('text-anchor', 'end')
-          .text(text);
-      row
-        .append('rect')
-        .attr('width', span)
-        .attr('height', rowHeight - 2)
-        .attr('fill', theme.line)
-        .attr('opacity', 0.35);
-      row
-        .append('path')
-        .attr('d', runsPath(order, new Set(samples), span / order.length, rowHeight - 2))
-        .attr('fill', colourOf(name));
-      label(-8, fitText(name, left - 12));
-      label(span + right - 4, number(samples.length)).attr('fill', theme.muted);
-      if (frame.select)
-        row
-          .attr('cursor', 'pointer')
-          .on('click', () => frame.select?.(samples, name))
-          .append('title')
-          .text(name);
-      y += rowHeight;
-    }
+function draw(frame: Frame, result: Findings, clinical: Clinical): SVGSVGElement {
+  const { width, theme, selected } = frame;
+  const { findings, samples, order } = result;
+  const scale = diverging(theme);
+  const tracks = linkedColumns(result, clinical).map(([name, isMeasured]) =>
+    trackStrip(frame, name, isMeasured, clinical[name] ?? []),
+  );
+  const kinds = [...new Set(findings.map(({ kind }) => kind))];
+  const kindColour = new Map(kinds.map((kind) => [capitalised(kind), kindColours[kind]]));
+  const across = Math.max(1, Math.min(tracks.length + 1, Math.floor(width / 330)));
+  const part = { ...frame, width: Math.floor(width / across) };
+  const keys = [
+    legend(frame, [...kindColour.keys()], (kind) => kindColour.get(kind) ?? theme.muted),
+    grid(
+      frame,
+      [ramp(part, 'Score', [`−${reach}`, `+${reach} SD`], scale), ...tracks.flatMap(({ key }) => key?.(part) ?? [])],
+      across,
+    ),
+  ];
+
+  const fixed = 14 * tracks.length + 50 + keys.reduce((sum, key) => sum + Number(key.getAttribute('height')), 0);
+  const height = frame.height ? Math.max(5, (frame.height - fixed) / findings.length - 1) : 17;
+  const strips: Strip[] = [
+    ...tracks,
+    ...findings.map(
+      (finding, index): Strip => ({
+        label: finding.name,
+        height,
+        gap: index === 0 || (isArtefact(finding) && !isArtefact(findings[index - 1] as Finding)) ? 7 : 1,
+        colourOf: (some) => scale(shaded(0.5 + (mean(some, (sample) => finding.scores[sample]) ?? 0) / (2 * reach))),
+        finding,
+      }),
+    ),
+  ];
+  if (selected.size > 0) {
+    const colourOf = (some: number[]) =>
+      some.some((each) => selected.has(samples[each] ?? '')) ? theme.ink : undefined;
+    strips.push({ label: 'Selected', height: 8, gap: 4, colourOf });
+  }
+
+  const left =
+    10 +
+    marginFor(
+      strips.map(({ label }) => label),
+      0.42 * width,
+    );
+  const count = Math.min(order.length, Math.floor(width - left - 8));
+  const edge = (column: number) => Math.round((column * order.length) / count);
+  const columns = range(count).map((column) => order.slice(edge(column), edge(column + 1)));
+  const bottom = strips.reduce((sum, strip) => sum + strip.gap + strip.height, 0);
+  const svg = canvas(frame, width, Math.ceil(bottom) + 24);
+  let top = 0;
+  for (const strip of strips) {
+    drawStrip(svg, frame, strip, columns, left, top + strip.gap);
+    top += strip.gap + strip.height;
   }
   svg
     .append('text')
-    .attr('x', left + span / 2)
-    .attr('y', y + 16)
+    .attr('x', (left + width) / 2)
+    .attr('y', bottom + 16)
     .attr('text-anchor', 'middle')
     .attr('fill', theme.muted)
-    .text(counted(order.length, 'sample'));
-  return svg.node() as SVGSVGElement;
+    .text(counted(samples.length, 'sample'));
+  return stack(frame, svg.node() as SVGSVGElement, ...keys);
 }
 
-/** Every sample's place in the groups of each method, side by side. */
-export function cohortMap(samples: string[], bands: Band[]): Figure {
-  const groups = bands.flatMap((band) => band.groups);
-  const order = sampleOrder(samples, groups);
-  return {
-    name: 'cohort-map',
-    title: 'What the cohort is made of',
-    caption:
-      'Each row is a group and each column a sample. Rows that line up are the same samples, found in different ways.',
-    draw: (frame) => draw(frame, bands, order),
-    table() {
-      const sets = groups.map((group) => new Set(group.samples));
-      const columns = bands.flatMap((band) => band.groups.map(({ name }) => `${band.title}: ${name}`));
-      const rows = order.map((sample) => [sample, ...sets.map((set) => Number(set.has(sample)))]);
-      return { name: 'cohort-map', title: 'Membership of each sample', columns: ['Sample', ...columns], rows };
-    },
-  };
-}
+export const cohortMap = (result: Findings, clinical: Clinical): Figure => ({
+  name: 'cohort-map',
+  title: 'What the cohort is made of',
+  caption: `Each row is a finding and each column a sample, red where the sample fits the row's name.${linkedColumns(result, clinical).length > 0 ? ' The clinical columns on top played no part in finding or ordering them.' : ''}`,
+  draw: (frame) => draw(frame, result, clinical),
+  table: () => patientTable(result, [], clinical),
+});

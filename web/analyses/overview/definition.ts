@@ -1,9 +1,14 @@
-import type { Definition } from '../../study/definition.ts';
+import type { Definition, PlanContext } from '../../study/definition.ts';
 
+export const findings = { command: 'findings' } as const;
 export const agreement = { command: 'agreement' } as const;
 
-/** The groups that the overview tests against the clinical data. */
-export const leadingGroups = { analysis: 'biclusters' };
+/** For any command that names groups. */
+export const namingSets = ({ builtIn }: PlanContext) => ({
+  hallmarkSets: builtIn('msigdb-hallmark'),
+  positionalSets: builtIn('msigdb-positional'),
+  cellMarkers: builtIn('cell-markers'),
+});
 
 const compared = [
   ['Biclusters', 'biclusters', 'biclusters'],
@@ -16,19 +21,29 @@ export const definition: Definition = {
   page: {
     id: 'overview',
     title: 'Overview',
-    purpose: 'What the three methods find, and where they agree.',
+    purpose: 'What this cohort is made of.',
     section: 'Cohort',
     rank: 30,
     embed: 'exprism-overview',
-    shows: ({ methods, columns, hasOutcome }) => [
+    shows: ({ view, methods }) => [
+      findings,
       { command: 'quality' },
-      ...methods,
-      agreement,
-      columns.length > 0 && { command: 'associate', groups: leadingGroups },
-      hasOutcome && { command: 'survival', groups: leadingGroups },
+      ...(view.overviewPart === 'findings' || !view.overviewPart ? [] : methods),
+      view.overviewPart === 'methods' && agreement,
     ],
   },
   methods: {
+    findings: {
+      groups: { label: 'Findings', field: 'findings', rank: 5 },
+      variables: 'variables',
+      inputs: (context) => ({
+        ...namingSets(context),
+        biclusters: context.resultOf('biclusters', 'biclusters'),
+        contexts: context.resultOf('contexts', 'contexts'),
+        names: context.study.names,
+      }),
+    },
+    nameGroups: { inputs: namingSets },
     agreement: {
       inputs: ({ resultOf }) => ({
         groupings: compared

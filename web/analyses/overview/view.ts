@@ -1,111 +1,102 @@
-import { css, html, nothing } from 'lit';
-import type { ExprismError } from '../../engine/errors.ts';
-import type { Group } from '../../engine/generated/commands.ts';
-import type { GroupSet } from '../../study/group-sets.ts';
-import { groupFinders } from '../../study/group-sets.ts';
-import { select } from '../../ui/controls.ts';
+import { html, nothing } from 'lit';
+import type { Finding, Findings } from '../../engine/generated/commands.ts';
+import { figureOf, notesOf, tabs } from '../../ui/controls.ts';
 import { define } from '../../ui/element.ts';
 import { baseStyles } from '../../ui/styles.ts';
-import { pages } from '../definitions.ts';
-import { problemOf } from '../kit/problem.ts';
+import type { Shown } from '../kit/shown.ts';
 import { View } from '../kit/view.ts';
-import { cohortMap } from './cohort-map.ts';
-import { agreement, leadingGroups } from './definition.ts';
+import { cardStyles, cardsOf } from './cards.ts';
+import { clinicalOf } from './clinical.ts';
+import { findings as analysis } from './definition.ts';
+import './finding-view.ts';
+import './methods-view.ts';
+import { patientTable } from './tables.ts';
+import { isArtefact } from './words.ts';
 
-const groupsShown = 8;
+const parts = [
+  ['findings', 'Findings'],
+  ['samples', 'Every sample'],
+  ['methods', 'Method by method'],
+] as const;
 
-/** Findings come best first, but a decomposition's groups follow its components, so there size decides. */
-function leading({ id }: GroupSet, groups: Group[] = []): Group[] {
-  const ranked = id === 'decompose' ? groups.toSorted((a, b) => b.samples.length - a.samples.length) : groups;
-  return ranked.slice(0, groupsShown);
-}
-
-/** Runs everything with its present options, and shows the findings side by side. */
 class OverviewView extends View {
-  static override styles = [
-    baseStyles,
-    css`
-      .findings { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 230px), 1fr)); gap: 16px; }
-      .findings .card { padding-top: 12px; }
-    `,
-  ];
+  static override styles = [baseStyles, cardStyles];
 
   override render() {
     const { session } = this;
-    const commands = ['quality' as const, ...groupFinders(session.methods)].filter(
-      (command) => !session.lackOf({ command }),
-    );
-    const outcomes = commands.map((command) => this.shown({ command }));
-    const isSettled = outcomes.every(({ shown, error }) => shown || error);
-    const [quality, ...methods] = commands.map((command, index) => this.#finding(command, outcomes[index] ?? {}));
+    const part = session.view.overviewPart ?? 'findings';
+    const { shown, result, error } = this.shown(analysis);
+    const open = result?.findings.find(({ naming }) => naming.name === session.view.finding);
+    const content = () => {
+      if (!shown || !result) return undefined;
+      if (part === 'samples') return this.#samples(result);
+      return open
+        ? html`<exprism-finding .finding=${open} .result=${result}></exprism-finding>`
+        : this.#list(shown, result);
+    };
+    const turnTo = (next: string) => {
+      session.choose('finding', '');
+      session.choose('overviewPart', next);
+    };
     return html`<div class="stack">
-      <div class="findings">${methods}</div>
-      <div class="findings">${quality}</div>
-      ${this.outcome(undefined, isSettled ? this.#together() : undefined)}
+      ${tabs('Part', parts, part, turnTo)}
+      ${part === 'methods' ? html`<exprism-overview-methods></exprism-overview-methods>` : this.outcome(error, content())}
     </div>`;
   }
 
-  #finding(pageId: string, { shown, error }: { shown?: { summary: string }; error?: ExprismError }, suffix = '') {
-    const title = pages.find(({ id }) => id === pageId)?.title;
-    const open = () => this.openPage(pageId);
-    const retry = html`<button class="quiet" @click=${() => this.session.retry()}>Run again</button>`;
+  #list(shown: Shown, result: Findings) {
+    const open = async ({ naming }: Finding) => {
+      this.session.choose('finding', naming.name);
+      await this.updateComplete;
+      if (this.getBoundingClientRect().top < 0)
+        this.renderRoot.querySelector('.tabs')?.scrollIntoView({ block: 'center' });
+    };
+    const cards = (wanted: boolean) =>
+      cardsOf(
+        result.findings.filter((finding) => isArtefact(finding) === wanted),
+        result,
+        open,
+      );
+    return html`
+      <p class="finding">${shown.summary}</p>
+      ${figureOf(shown.figure('cohort-map'))}
+      ${cards(false)}
+      ${result.findings.some(isArtefact) ? html`<h2>Likely artefacts</h2>${cards(true)}` : nothing}
+      ${this.#quality()}
+      ${notesOf(shown.notes)}`;
+  }
+
+  #quality() {
+    const { shown, error } = this.shown({ command: 'quality' });
+    const open = html`<button class="quiet" aria-label="Open Quality" @click=${() => this.openPage('quality')}>Open →</button>`;
     return html`<section class="card stack tight">
-      <div class="row spread"><h2>${title}${suffix}</h2>
-        ${this.session.isEmbedded ? nothing : html`<button class="quiet" aria-label="Open ${title}" @click=${open}>Open →</button>`}</div>
-      ${error?.question ? problemOf(this.session, error) : error ? html`<p class="caution">${error.message} ${retry}</p>` : html`<p class=${shown ? '' : 'muted'}>${shown?.summary ?? 'Working…'}</p>`}
+      <div class="row spread"><h2>Quality</h2>${this.session.isEmbedded ? nothing : open}</div>
+      ${this.outcome(error, shown && html`<p>${shown.summary}</p>`)}
     </section>`;
   }
 
-  #together() {
+  /** With the groups of every other analysis that the study holds, and those that the user kept. */
+  #samples(result: Findings) {
     const { session } = this;
-    const found = session.groupSets.filter((set) => 'analysis' in set.source && session.groupsIn(set)?.length);
-    if (found.length === 0) return nothing;
-    return html`
-      ${this.#map(found)}
-      ${this.#followUps()}
-      ${
-        found.length < 2
-          ? nothing
-          : html`<h2>Where the methods agree</h2>${this.presenting(agreement, (shown) =>
-              shown
-                .tables()
-                .filter(({ rows }) => rows.length > 0)
-                .map((table) => html`<exprism-table .table=${table} page-size="6"></exprism-table>`),
-            )}`
-      }`;
-  }
-
-  #map(found: GroupSet[]) {
-    const { session } = this;
-    const columns = session.groupSets.filter(({ source }) => !('analysis' in source));
-    const likely = columns.find(({ label }) => /pam50|subtype|class|type/i.test(label)) ?? columns[0];
-    const beside = columns.find(({ id }) => id === session.view.overviewColumn) ?? likely;
-    const sets = [...(beside ? [beside] : []), ...found];
+    const cohort = session.pipeline.peek<'prepare'>('prepared')?.cohort;
+    const ids = session.study.analyses.filter(({ command }) => command !== analysis.command).map(({ id }) => id);
+    const sets = session.groupSets.filter(
+      ({ source }) => 'kept' in source || ('analysis' in source && ids.includes(source.analysis)),
+    );
     const groups = sets.map((set) => session.groupsIn(set));
-    const samples = session.need({
-      id: this.ownId('samples'),
-      command: 'slice',
-      inputs: { genes: [] },
-    })?.samples;
-    const figure = this.memo('map', [samples, ...groups], () => {
-      const bands = sets.map((set, index) => ({
-        title: set.label,
-        groups: set === beside ? (groups[index] ?? []) : leading(set, groups[index]),
-      }));
-      return samples && groups.every(Boolean) ? cohortMap(samples, bands) : undefined;
+    if (!cohort) return undefined;
+    const { value: clinical, error } = this.awaited('clinical', [cohort, result], () =>
+      clinicalOf(session.engine, cohort, result.samples),
+    );
+    const table = this.memo('patients', [result, clinical, ...groups], () => {
+      const labels = sets.map(({ label }, index) => ({ label, groups: groups[index] ?? [] }));
+      return patientTable(
+        result,
+        labels.filter((each) => each.groups.length > 0),
+        clinical,
+      );
     });
-    const choices = columns.map(({ id, label }) => [id, `Beside ${label}`] as const);
-    return html`<div aria-busy=${!figure}><exprism-figure .figure=${figure}>
-      ${beside ? select('Clinical column', choices, beside.id, (id) => session.choose('overviewColumn', id)) : nothing}
-    </exprism-figure></div>`;
-  }
-
-  /** The same steps as the pages of these names run, where the clinical data allow them. */
-  #followUps() {
-    const { session } = this;
-    if (session.columns.length === 0) return nothing;
-    const commands = session.hasOutcome ? (['associate', 'survival'] as const) : (['associate'] as const);
-    return html`<div class="findings">${commands.map((command) => this.#finding(command, this.shown({ command, groups: leadingGroups }), ' of the biclusters'))}</div>`;
+    return this.outcome(error, clinical && html`<exprism-table .table=${table} page-size="20"></exprism-table>`);
   }
 }
 

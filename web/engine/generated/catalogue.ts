@@ -3952,6 +3952,11 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "name": "cellMarkers",
         "type": "Handle<'GeneSets'>",
         "required": false
+      },
+      {
+        "name": "names",
+        "type": "Record<string, string>",
+        "required": false
       }
     ],
     "options": [
@@ -4073,6 +4078,10 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "findings",
         "type": "Finding[]"
+      },
+      {
+        "name": "order",
+        "type": "number[]"
       },
       {
         "name": "variables",
@@ -5511,7 +5520,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
   },
   "nameGroups": {
     "summary": "Names each group after the biology of its first genes, and gives the evidence.",
-    "analysis": false,
+    "analysis": true,
     "inputs": [
       {
         "name": "cohort",

@@ -843,6 +843,7 @@ export interface FindingOutcome {
 export interface Findings {
   samples: string[];
   findings: Finding[];
+  order: number[];
   variables: VariableSet[];
   candidates: number;
   outcome: FindingOutcome | null;
@@ -2280,6 +2281,7 @@ export interface Commands {
       hallmarkSets?: Handle<'GeneSets'> | null | undefined;
       positionalSets?: Handle<'GeneSets'> | null | undefined;
       cellMarkers?: Handle<'GeneSets'> | null | undefined;
+      names?: Record<string, string> | undefined;
     };
     options: {
       /** How many of the most telling findings are reported. Default: 15. */

@@ -26,8 +26,10 @@ export const presenter: Presenter<'contexts', Cells[]> = {
       `Each gene was tried as a driver in ${options.unchanged ? 'all three states' : 'its low and high states'}; passengers needed a conditioning of at most ${options.conditioning}, a crosstalk of at most ${options.crosstalk} and a hypergeometric p < ${options.pairP}.`,
       `Motifs were tested against up to ${number(options.permutations)} random sample sets, and ${number(counts.significantMotifs)} were kept at a false discovery rate of ${options.fdr} (Storey 2002).`,
       `They were grouped by Markov clustering at inflation ${options.inflation} (van Dongen 2000).`,
-      `Samples were assigned at a likelihood of ${options.likelihood} (specificity ${options.specificity}, with weights reconstructed from the paper's description), and contexts needed ${counted(minSamples, 'sample')}.`,
-      options.merge ? 'Near-duplicates were folded into better-ranked contexts.' : '',
+      `Samples were assigned at a likelihood of ${options.likelihood} (specificity ${options.specificity}, with weights reconstructed from the paper's description), and contexts needed ${counted(minSamples, 'sample')} and ${counted(options.minGenes, 'gene')}.`,
+      options.merge
+        ? 'Near-duplicates were folded into better-ranked contexts, which gained those of their genes and samples that mostly agreed.'
+        : '',
     ]
       .join(' ')
       .trim();
