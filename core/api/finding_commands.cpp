@@ -1,5 +1,5 @@
 #include "api/command.h"
-#include "association/finding_links.h"
+#include "discover/findings/clinical_links.h"
 
 namespace exprism {
 namespace {

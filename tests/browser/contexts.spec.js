@@ -9,7 +9,7 @@ const tsv = (rows) => rows.map((cells) => cells.join('\t')).join('\n');
 const matrix = [
   ['gene', ...samples],
   ...['A1', 'A2', 'A3', '<b>A4'].map((gene) => row(gene, 0, 20, 3)),
-  ...['B1', 'B2', 'B3'].map((gene) => row(gene, 45, 57, -3)),
+  ...['B1', 'B2', 'B3', 'B4'].map((gene) => row(gene, 45, 57, -3)),
 ];
 const clinical = [
   ['sample', 'ER', 'os_months', 'os_event'],
@@ -24,8 +24,13 @@ test('planted contexts are listed, drawn, and tied to the clinic', async ({ app,
   await expect(page.getByRole('group', { name: /^Network of C1/ })).toContainText('<b>A4');
 
   await app.button('C2 B1 low').click();
-  await expect(page.getByRole('heading', { name: 'C2 B1 low: 3 genes in 12 samples' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'C2 B1 low: 4 genes in 12 samples' })).toBeVisible();
   await expect(page.getByRole('group', { name: 'C2 B1 low against the rest' })).toContainText('B3');
+
+  await page.getByLabel('Find a gene in the networks').fill('a2');
+  await expect(page.getByRole('group', { name: /^Network of C1/ }).locator('rect[fill="#f0e442"]')).toBeVisible();
+  await page.getByLabel('Find a gene in the networks').fill('nothing');
+  await expect(page.getByText('No context holds a gene of that name.')).toBeVisible();
 
   await app.button('Summary table').click();
   await expect(cellsOf(/^C1 /)).toContainText(['C1', '20', '4', 'neg']);

@@ -7,6 +7,7 @@
 #include "base/simd.h"
 #include "base/summary.h"
 #include "discover/bicluster/search_matrix.h"
+#include "discover/findings/shape.h"
 #include "stats/rank_test.h"
 
 namespace exprism {
@@ -84,6 +85,15 @@ std::vector<SignedGene> markersOfCut(const FindingCandidate& candidate, const Fi
   return markers;
 }
 
+void turnToHighSide(FindingCandidate& candidate, const FindingRules& rules) {
+  const auto first = candidate.markers | std::views::take(rules.scoreGenes);
+  if (candidate.members.count() < rules.evenShare * candidate.members.size()) return;
+  if (2 * std::ranges::count(first, true, &SignedGene::high) >= sizeOf(first)) return;
+  candidate.members = complementOf(candidate.members);
+  for (SignedGene& marker : candidate.markers) marker.high = !marker.high;
+  for (float& correlation : candidate.correlations) correlation = -correlation;
+}
+
 double markerStrength(const FindingCandidate& candidate, int genes) {
   std::vector<double> shares;
   shares.reserve(candidate.markers.size());
@@ -91,7 +101,13 @@ double markerStrength(const FindingCandidate& candidate, int genes) {
   std::ranges::sort(shares, std::greater<>());
   // Fewer markers count as zeros, so that a handful of paralogues does not outrank a programme.
   shares.resize(genes);
-  return std::accumulate(shares.begin(), shares.end(), 0.0) / genes;
+  double sum = 0;
+  double weights = 0;
+  for (int rank = 1; rank <= genes; ++rank) {
+    sum += shares[rank - 1] / rank;
+    weights += 1.0 / rank;
+  }
+  return sum / weights;
 }
 
 }  // namespace
@@ -157,29 +173,13 @@ std::vector<FindingCandidate> candidatesOf(const Cohort& cohort, const StandardG
   parallelFor(progress, sizeOf(candidates), [&](int k) {
     FindingCandidate& candidate = candidates[k];
     if (candidate.method != FindingMethod::Biclusters) candidate.markers = markersOfCut(candidate, rules);
+    turnToHighSide(candidate, rules);
     scoreFromMarkers(candidate, data, rules);
+    candidate.isSplit = isTrueSplit(candidate.scores, candidate.boundary, rules.splitMargin);
     candidate.strength = markerStrength(candidate, rules.strengthGenes);
   });
   std::erase_if(candidates, [](const FindingCandidate& candidate) { return candidate.markers.empty(); });
   return candidates;
-}
-
-bool isTrueSplit(const FindingCandidate& candidate) {
-  const Boundary& cut = candidate.boundary;
-  if (!cut.isDistinct()) return false;
-  const auto risesOn = [&](const Bitset& side) {
-    const double middle = quantileOf(pick(candidate.scores, side.members()), 0.5);
-    const double reach = std::abs(middle - cut.threshold) / 2;
-    const auto countNear = [&](double centre) {
-      return static_cast<double>(
-          std::ranges::count_if(candidate.scores, [&](float score) { return std::abs(score - centre) < reach; }));
-    };
-    // A one-sided sign test at 5%, between two windows of equal width.
-    const double peak = countNear(middle);
-    const double valley = countNear(cut.threshold);
-    return peak - valley > 1.645 * std::sqrt(peak + valley);
-  };
-  return risesOn(cut.high) && risesOn(complementOf(cut.high));
 }
 
 Group groupOf(const FindingCandidate& candidate, const StandardGenes& data) {

@@ -41,9 +41,10 @@ struct FindingCandidate {
   std::vector<float> scores;
   /// Where the scores divide best, which need not be at the edge of the members.
   Boundary boundary;
+  bool isSplit = false;
   /// Of each gene with membership.
   std::vector<float> correlations;
-  /// The mean share of variance that membership explains in its best markers.
+  /// The share of variance that membership explains in its best markers, weighted by 1 / rank.
   double strength = 0;
 };
 
@@ -66,9 +67,6 @@ std::vector<float> markerScores(const StandardGenes& data, std::span<const Signe
 
 /// The genes whose correlations are largest in size and at least `least`, largest first.
 std::vector<SignedGene> strongestMarkers(std::span<const float> correlations, int most, double least = 0);
-
-/// Whether the scores form two groups with a valley between them. A long tail fits two groups well, but has no valley.
-bool isTrueSplit(const FindingCandidate& candidate);
 
 Group groupOf(const FindingCandidate& candidate, const StandardGenes& data);
 

@@ -7,6 +7,7 @@
 #include "base/summary.h"
 #include "discover/bicluster/biclusters.h"
 #include "discover/contexts/contexts.h"
+#include "discover/decompose/activities.h"
 #include "discover/findings/folding.h"
 #include "discover/findings/sample_order.h"
 #include "discover/findings/split_half.h"
@@ -14,7 +15,7 @@
 namespace exprism {
 namespace {
 
-CandidateSources sourcesOf(const FindingInputs& inputs, int seed, Progress& progress) {
+CandidateSources sourcesOf(const FindingInputs& inputs, bool genesKnown, int seed, Progress& progress) {
   CandidateSources sources{inputs.biclusters.value_or(std::vector<Group>()),
                            inputs.contexts.value_or(std::vector<Group>())};
   if (!inputs.biclusters) {
@@ -26,6 +27,11 @@ CandidateSources sourcesOf(const FindingInputs& inputs, int seed, Progress& prog
     for (Context& found : findContexts(*inputs.cohort, {.seed = seed}, progress).contexts) {
       sources.contexts.push_back(std::move(found.group));
     }
+  }
+  if (inputs.hallmarkSets && genesKnown) {
+    ActivityScores scores = activitiesOf(*inputs.cohort, **inputs.hallmarkSets, progress);
+    sources.components = std::move(scores.components);
+    sources.activities = std::move(scores.activities);
   }
   return sources;
 }
@@ -60,7 +66,7 @@ void flagMeasurementArtefact(const FindingCandidate& candidate, const StandardGe
     return;
   } else if (std::abs(pearson(candidate.scores, data.levels)) >= rules.sameAsLevel) {
     flag("Signal level", "It matches no known programme, and follows the median of all genes in a sample.");
-  } else if (candidate.boundary.isDistinct() && medianCorrelation(candidate) >= rules.batchCorrelation) {
+  } else if (candidate.isSplit && medianCorrelation(candidate) >= rules.batchCorrelation) {
     flag("Batch", "It matches no known programme, yet shifts most genes at once, as a batch or a platform does.");
   }
 }
@@ -170,7 +176,8 @@ void FindingOptions::describe(OptionSheet& sheet) {
 Findings findFindings(const FindingInputs& inputs, const FindingOptions& options, Progress& progress) {
   const Cohort& cohort = *inputs.cohort;
   const FindingRules& rules = options.rules;
-  const CandidateSources sources = sourcesOf(inputs, options.seed, progress);
+  const bool genesKnown = knowsGenesOf(cohort);
+  const CandidateSources sources = sourcesOf(inputs, genesKnown, options.seed, progress);
   const StandardGenes data(cohort, rules.mostGenes, progress);
   progress.stage("Comparing the methods");
   const std::vector<FindingCandidate> candidates = candidatesOf(cohort, data, sources, rules, progress);
@@ -180,7 +187,6 @@ Findings findFindings(const FindingInputs& inputs, const FindingOptions& options
   for (const FindingCandidate& candidate : candidates) groups.push_back(groupOf(candidate, data));
   std::vector<Naming> names =
       nameGroups(cohort, groups, {inputs.hallmarkSets, inputs.positionalSets, inputs.cellMarkers}, progress);
-  const bool genesKnown = knowsGenesOf(cohort);
   parallelFor(progress, sizeOf(names),
               [&](int k) { flagMeasurementArtefact(candidates[k], data, genesKnown, rules, names[k]); });
 
@@ -209,7 +215,7 @@ Findings findFindings(const FindingInputs& inputs, const FindingOptions& options
     result.findings[i] = {.group = groups[head],
                           .kind = names[head].kind,
                           .scores = {scores.begin(), scores.end()},
-                          .shape = isTrueSplit(candidate) ? FindingShape::Split : FindingShape::Gradient,
+                          .shape = candidate.isSplit ? FindingShape::Split : FindingShape::Gradient,
                           .strength = candidate.strength,
                           .stability = families[i].stability,
                           .naming = names[head]};

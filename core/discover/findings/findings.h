@@ -58,7 +58,7 @@ struct Finding {
   std::vector<double> scores;
   /// A split if the scores leave a clear gap.
   FindingShape shape = FindingShape::Gradient;
-  /// The mean share of variance that membership explains in its 20 best genes.
+  /// The share of variance that membership explains in its best genes.
   double strength = 0;
   /// The overlap of its members with those drawn afresh in held-out halves of the samples.
   double stability = 0;

@@ -96,7 +96,7 @@ std::vector<CandidateFamily> rankFamilies(const std::vector<CandidateFamily>& fa
   for (const CandidateFamily& family : families) {
     const FindingCandidate& head = candidates[family.head];
     merits.push_back(head.strength * std::pow(supportOf(head, candidates), rules.supportPower) * family.stability *
-                     (head.boundary.isDistinct() ? rules.splitBonus : 1));
+                     (head.isSplit ? rules.splitBonus : 1));
   }
   std::vector<double> novelty(families.size(), 1);
   Indices order = allIndices(sizeOf(families));

@@ -11,6 +11,8 @@ struct FindingRules {
   /// A candidate's score is the mean of so many of its genes, and its strength is measured on so many.
   int scoreGenes = 30;
   int strengthGenes = 20;
+  /// From this share of the samples up, members are no exception, and the side where the genes are high is told.
+  double evenShare = 1.0 / 3;
 
   /// A context or an activity is redrawn from its score. It then needs this many genes that follow its membership
   /// at this correlation or more, and beyond chance. It keeps at most `mostMarkers`.
@@ -34,6 +36,9 @@ struct FindingRules {
   double sameTopic = 0.5;
   /// A finding needs this share of its best genes to follow it more closely than any better finding.
   double ownGenes = 0.25;
+
+  /// The log-likelihood by which the two groups of a true split must beat one skewed group.
+  double splitMargin = 5;
 
   int mostArtefacts = 3;
   /// An unnamed score that follows the samples' median level this closely is the arrays' brightness.

@@ -7,14 +7,14 @@ import { scoreBins } from './score-figure.ts';
 import { capitalised, kindColours, leadGenes, linkText, prognosisOf, shapeWords, stabilityWord } from './words.ts';
 
 export const cardStyles = css`
-  .cards { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 290px), 1fr)); gap: 12px; padding: 0; list-style: none; }
-  .cards > li { position: relative; display: grid; grid-template-columns: minmax(0, 1fr); gap: 6px; align-content: start; padding: 12px 16px 14px; font-size: 13px; }
-  .cards > li:hover { border-color: var(--kind); box-shadow: 0 2px 10px #0002; }
-  .cards header { display: flex; gap: 12px; justify-content: space-between; align-items: start; }
-  .cards header > div { min-width: 0; }
-  .cards h3 button, .cards h3 button:hover { display: block; min-height: 0; padding: 0; border: 0; background: none; font-size: 16px; line-height: 1.3; font-weight: 650; text-align: start; overflow-wrap: anywhere; }
-  .cards h3 button::after { content: ''; position: absolute; inset: 0; }
-  .cards svg { flex: none; margin-top: 4px; }
+  .findings { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 290px), 1fr)); gap: 12px; padding: 0; list-style: none; }
+  .findings > li { position: relative; display: grid; grid-template-columns: minmax(0, 1fr); gap: 6px; align-content: start; padding: 12px 16px 14px; font-size: 13px; }
+  .findings > li:hover { border-color: var(--kind); box-shadow: 0 2px 10px #0002; }
+  .findings header { display: flex; gap: 12px; justify-content: space-between; align-items: start; }
+  .findings header > div { min-width: 0; }
+  .findings h3 button, .findings h3 button:hover { display: block; min-height: 0; padding: 0; border: 0; background: none; font-size: 16px; line-height: 1.3; font-weight: 650; text-align: start; overflow-wrap: anywhere; }
+  .findings h3 button::after { content: ''; position: absolute; inset: 0; }
+  .findings svg { flex: none; margin-top: 4px; }
   .kind { color: var(--muted); font-size: 12px; font-weight: 550; }
   .kind .swatch { width: 8px; height: 8px; margin-right: 6px; border-radius: 50%; background: var(--kind); }
   .genes { font-size: 12.5px; font-style: italic; }
@@ -57,16 +57,16 @@ function geneLine({ naming }: Finding) {
 function clinicalLines(finding: Finding) {
   const { associations, survival } = finding;
   const prognosis = prognosisOf(finding);
-  const hazard = survival && `HR ${ratioText(survival.hazard)} per SD`;
+  const hazard = survival && `HR ${ratioText(survival.hazard)}`;
   if (associations.length === 0 && !hazard) return nothing;
   return html`<div class="clinical">
     ${associations.slice(0, 2).map((link) => html`<p>${linkText(link)}</p>`)}
-    ${hazard ? html`<p class=${prognosis ? '' : 'muted'}>${prognosis ? html`<b>${capitalised(prognosis)} outcome:</b>` : 'No clear link to outcome:'} ${hazard}</p>` : nothing}
+    ${hazard ? html`<p class=${prognosis ? '' : 'muted'}>${prognosis ? html`<b>${capitalised(prognosis)} outcome:</b>` : 'Outcome unclear:'} ${hazard}</p>` : nothing}
   </div>`;
 }
 
 export const cardsOf = (some: Finding[], { samples }: Findings, open: (finding: Finding) => void) =>
-  html`<ol class="cards">${some.map(
+  html`<ol class="findings">${some.map(
     (finding) => html`<li class="card" style="--kind:${kindColours[finding.kind]}">
       <header>
         <div>${kindLabel(finding)}<h3><button @click=${() => open(finding)}>${finding.name}</button></h3></div>

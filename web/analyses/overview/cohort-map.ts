@@ -1,5 +1,5 @@
 // The cohort in one figure: every finding's score in every sample, under the clinical columns that go with them.
-import { ascending, extent, group, mean, mode, range, scaleLinear, sort } from 'd3';
+import { ascending, extent, group, greatest, mean, range, scaleLinear, select, sort } from 'd3';
 import type { Finding, Findings } from '../../engine/generated/commands.ts';
 import { diverging, sequential } from '../../plot/colours.ts';
 import { type Canvas, canvas, fitText, grid, legend, marginFor, ramp, stack } from '../../plot/drawing.ts';
@@ -25,17 +25,16 @@ interface Strip {
   key?(frame: Frame): SVGSVGElement;
 }
 
-/** The columns that go most clearly with any finding; true for those that are measurements. */
+/** Each finding's clearest column, then each one's next; true for those that are measurements. */
 function linkedColumns({ findings }: Findings, clinical: Clinical): [string, boolean][] {
-  const links = sort(
-    findings.flatMap(({ associations }) => associations),
-    ({ q }) => q,
-  ).filter(({ column, level }) => level === null || new Set(clinical[column]).size <= mostLevels);
+  const links = range(mostTracks)
+    .flatMap((place) => findings.flatMap(({ associations }) => associations[place] ?? []))
+    .filter(({ column, level }) => level === null || new Set(clinical[column]).size <= mostLevels);
   const columns = new Map(links.map(({ column, level }) => [column, level === null]));
   return [...columns].filter(([name]) => Object.hasOwn(clinical, name)).slice(0, mostTracks);
 }
 
-function trackStrip(frame: Frame, label: string, isMeasured: boolean, cells: Clinical[string]): Strip {
+function trackStrip(frame: Frame, label: string, isMeasured: boolean, cells: Clinical[string], names: string[]): Strip {
   const present = (samples: number[]) => samples.flatMap((sample) => cells[sample] ?? []);
   const all = present(range(cells.length));
   const strip = { label, height: 12, gap: 2 };
@@ -56,10 +55,18 @@ function trackStrip(frame: Frame, label: string, isMeasured: boolean, cells: Cli
   return {
     ...strip,
     colourOf(samples) {
-      const level = mode(present(samples).map(String));
+      const level = greatest(group(present(samples), String), ([, alike]) => alike.length)?.[0];
       return level === undefined ? undefined : colour(level);
     },
-    key: (part) => legend(part, levels, colour, fitText(label, 90)),
+    key(part) {
+      const key = legend(part, levels, colour, fitText(label, 90));
+      const samplesAt = (level: string) => names.filter((_, sample) => String(cells[sample]) === level);
+      if (frame.select) {
+        const entries = select(key).selectAll('g').data(levels).attr('cursor', 'pointer');
+        entries.on('click', (_, level) => frame.select?.(samplesAt(level), level));
+      }
+      return key;
+    },
   };
 }
 
@@ -98,20 +105,17 @@ function draw(frame: Frame, result: Findings, clinical: Clinical): SVGSVGElement
   const { findings, samples, order } = result;
   const scale = diverging(theme);
   const tracks = linkedColumns(result, clinical).map(([name, isMeasured]) =>
-    trackStrip(frame, name, isMeasured, clinical[name] ?? []),
+    trackStrip(frame, name, isMeasured, clinical[name] ?? [], samples),
   );
   const kinds = [...new Set(findings.map(({ kind }) => kind))];
   const kindColour = new Map(kinds.map((kind) => [capitalised(kind), kindColours[kind]]));
-  const across = Math.max(1, Math.min(tracks.length + 1, Math.floor(width / 330)));
-  const part = { ...frame, width: Math.floor(width / across) };
-  const keys = [
-    legend(frame, [...kindColour.keys()], (kind) => kindColour.get(kind) ?? theme.muted),
-    grid(
-      frame,
-      [ramp(part, 'Score', [`−${reach}`, `+${reach} SD`], scale), ...tracks.flatMap(({ key }) => key?.(part) ?? [])],
-      across,
-    ),
-  ];
+  const rampWidth = 300;
+  const kindsWidth = width > 2.6 * rampWidth ? width - rampWidth : width;
+  const across = Math.max(1, Math.min(tracks.length, Math.floor(width / 330)));
+  const kindKey = legend({ ...frame, width: kindsWidth }, [...kindColour.keys()], (kind) => kindColour.get(kind) ?? '');
+  const scoreKey = ramp({ ...frame, width: Math.min(width, rampWidth) }, 'Score', [`−${reach}`, `+${reach} SD`], scale);
+  const trackKeys = tracks.flatMap(({ key }) => key?.({ ...frame, width: Math.floor(width / across) }) ?? []);
+  const keys = [grid(frame, [scoreKey, kindKey], kindsWidth < width ? 2 : 1), grid(frame, trackKeys, across)];
 
   const fixed = 14 * tracks.length + 50 + keys.reduce((sum, key) => sum + Number(key.getAttribute('height')), 0);
   const height = frame.height ? Math.max(5, (frame.height - fixed) / findings.length - 1) : 17;

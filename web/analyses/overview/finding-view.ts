@@ -85,14 +85,14 @@ class FindingView extends View {
       this.session.choose('finding', target?.naming.name ?? '');
     };
     const [previous, next] = [findings[place - 1], findings[place + 1]];
-    return html`<nav class="row spread" aria-label="Findings">
+    return html`<div class="row spread">
       <button class="quiet" @click=${go(undefined)}>← All findings</button>
       <span class="row help">
         <button class="quiet" ?disabled=${!previous} @click=${go(previous)}>Previous</button>
         ${place + 1} of ${findings.length}
         <button class="quiet" ?disabled=${!next} @click=${go(next)}>Next</button>
       </span>
-    </nav>`;
+    </div>`;
   }
 
   #name() {

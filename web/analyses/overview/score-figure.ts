@@ -34,7 +34,7 @@ export function scoreFigure(finding: Finding, samples: string[]): Figure {
     title,
     caption:
       finding.shape === 'split'
-        ? 'The scores form two groups, with a valley between them.'
+        ? 'Two groups fit the scores clearly better than one, even a skewed one.'
         : 'No clear gap parts the scores, so the edge of the group is a convention. Prefer the score to the group.',
     draw(frame) {
       const bins = scoreBins(finding, samples);

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import type { Finding, Findings } from '../../engine/generated/commands.ts';
+import { counted } from '../../plot/words.ts';
 import { figureOf, notesOf, tabs } from '../../ui/controls.ts';
 import { define } from '../../ui/element.ts';
 import { baseStyles } from '../../ui/styles.ts';
@@ -62,8 +63,19 @@ class OverviewView extends View {
       ${figureOf(shown.figure('cohort-map'))}
       ${cards(false)}
       ${result.findings.some(isArtefact) ? html`<h2>Likely artefacts</h2>${cards(true)}` : nothing}
+      ${this.#key(result)}
       ${this.#quality()}
       ${notesOf(shown.notes)}`;
+  }
+
+  #key({ findings, outcome }: Findings) {
+    const sentences = [
+      findings.length > 0 && 'Each histogram shows the scores, with the members in colour.',
+      findings.some(({ associations }) => associations.length > 0) && 'Clinical lines set the members against the rest.',
+      outcome &&
+        `HR is the hazard ratio for one standard deviation of the score (${outcome.label}, ${counted(outcome.events, 'event')}); it is called clear at a false discovery rate of 5%.`,
+    ];
+    return html`<p class="help">${sentences.filter(Boolean).join(' ')}</p>`;
   }
 
   #quality() {

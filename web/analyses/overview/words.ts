@@ -18,7 +18,7 @@ export const isArtefact = ({ kind }: Finding) => kind === 'likely artefact';
 export const shapeWords = { split: 'True split', gradient: 'Gradient' } as const;
 
 export const stabilityWord = (stability: number) =>
-  stability >= 0.8 ? 'stable' : stability >= 0.6 ? 'fairly stable' : 'unstable';
+  stability >= 0.8 ? 'stable' : stability >= 0.6 ? 'fairly stable' : 'less stable';
 
 export const stabilityHelp =
   'From 0 to 1: the overlap of its samples with those found again in held-out halves of the cohort.';
@@ -49,10 +49,8 @@ export function summaryOf({ findings, samples }: Findings): string {
   const biology = findings.filter((finding) => !isArtefact(finding));
   const splits = biology.filter(({ shape }) => shape === 'split').length;
   const lead = biology.length > 3 ? `, led by ${namesOf(biology.slice(0, 3))}` : `: ${namesOf(biology)}`;
-  const shapes =
-    splits === 0
-      ? 'None leaves a clear gap between two groups.'
-      : `${splits === biology.length ? 'Each' : number(splits)} ${splits === 1 || splits === biology.length ? 'splits' : 'split'} the cohort in two${splits < biology.length ? '; the rest leave no clear gap' : ''}.`;
+  const gapIn = splits === biology.length ? 'each' : `${number(splits)} of them; the rest are gradients`;
+  const shapes = splits === 0 ? 'None shows a clear gap between two groups.' : `A clear gap parts the samples in ${gapIn}.`;
   return [
     biology.length > 0
       ? `${counted(biology.length, 'finding stands', 'findings stand')} out in ${cohort}${lead}. ${shapes}`

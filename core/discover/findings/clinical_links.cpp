@@ -1,4 +1,4 @@
-#include "association/finding_links.h"
+#include "discover/findings/clinical_links.h"
 
 #include "association/association.h"
 #include "stats/multiple_testing.h"
