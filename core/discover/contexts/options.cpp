@@ -16,7 +16,8 @@ void ContextOptions::describe(OptionSheet& sheet) {
   sheet.add("minShare", minShare, "Smallest context", "The share of all samples that a context must hold.")
       .between(0, 1);
   sheet.add("minGenes", minGenes, "Fewest genes", "Two or three genes that move together are mostly paralogues.")
-      .between(2, 1000).advanced();
+      .between(2, 1000)
+      .advanced();
 
   const auto advanced = [&sheet](const char* name, auto& field, const char* label, const char* help) -> Option& {
     return sheet.add(name, field, label, help).advanced();

@@ -54,6 +54,7 @@ class Folder {
     const bool named = names_[candidate].topic && names_[head].topic;
     if (named && names_[candidate].topic == names_[head].topic && likeness >= rules_.sameTopic) return true;
     if (std::min(a.boundary.gap, b.boundary.gap) <= 0 && likeness >= rules_.sameScore) return true;
+    if (!a.isSplit && !names_[candidate].topic && names_[head].topic && likeness >= rules_.sameAsNamed) return true;
     return std::abs(correlationOf(a.members, b.members)) >= (named ? rules_.sameScore : rules_.sameSamples);
   }
 

@@ -34,6 +34,8 @@ struct FindingRules {
   double sameSamples = 0.8;
   double sameScore = 0.9;
   double sameTopic = 0.5;
+  /// The same for a gradient without a name, beside a finding with one.
+  double sameAsNamed = 0.7;
   /// A finding needs this share of its best genes to follow it more closely than any better finding.
   double ownGenes = 0.25;
 

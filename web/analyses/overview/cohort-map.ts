@@ -1,5 +1,5 @@
 // The cohort in one figure: every finding's score in every sample, under the clinical columns that go with them.
-import { ascending, extent, group, greatest, mean, range, scaleLinear, select, sort } from 'd3';
+import { ascending, extent, greatest, group, mean, range, scaleLinear, select, sort } from 'd3';
 import type { Finding, Findings } from '../../engine/generated/commands.ts';
 import { diverging, sequential } from '../../plot/colours.ts';
 import { type Canvas, canvas, fitText, grid, legend, marginFor, ramp, stack } from '../../plot/drawing.ts';

@@ -71,7 +71,8 @@ class OverviewView extends View {
   #key({ findings, outcome }: Findings) {
     const sentences = [
       findings.length > 0 && 'Each histogram shows the scores, with the members in colour.',
-      findings.some(({ associations }) => associations.length > 0) && 'Clinical lines set the members against the rest.',
+      findings.some(({ associations }) => associations.length > 0) &&
+        'Clinical lines set the members against the rest.',
       outcome &&
         `HR is the hazard ratio for one standard deviation of the score (${outcome.label}, ${counted(outcome.events, 'event')}); it is called clear at a false discovery rate of 5%.`,
     ];

@@ -50,7 +50,8 @@ export function summaryOf({ findings, samples }: Findings): string {
   const splits = biology.filter(({ shape }) => shape === 'split').length;
   const lead = biology.length > 3 ? `, led by ${namesOf(biology.slice(0, 3))}` : `: ${namesOf(biology)}`;
   const gapIn = splits === biology.length ? 'each' : `${number(splits)} of them; the rest are gradients`;
-  const shapes = splits === 0 ? 'None shows a clear gap between two groups.' : `A clear gap parts the samples in ${gapIn}.`;
+  const shapes =
+    splits === 0 ? 'None shows a clear gap between two groups.' : `A clear gap parts the samples in ${gapIn}.`;
   return [
     biology.length > 0
       ? `${counted(biology.length, 'finding stands', 'findings stand')} out in ${cohort}${lead}. ${shapes}`

@@ -1868,7 +1868,8 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "nullable": false,
         "default": 4,
         "minimum": 2,
-        "maximum": 1000
+        "maximum": 1000,
+        "advanced": true
       },
       {
         "name": "deviations",
@@ -2109,7 +2110,8 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "nullable": false,
         "default": 4,
         "minimum": 2,
-        "maximum": 1000
+        "maximum": 1000,
+        "advanced": true
       },
       {
         "name": "deviations",
@@ -2360,7 +2362,8 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "nullable": false,
         "default": 4,
         "minimum": 2,
-        "maximum": 1000
+        "maximum": 1000,
+        "advanced": true
       },
       {
         "name": "deviations",
@@ -2690,7 +2693,8 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "nullable": false,
         "default": 4,
         "minimum": 2,
-        "maximum": 1000
+        "maximum": 1000,
+        "advanced": true
       },
       {
         "name": "deviations",
