@@ -45,7 +45,7 @@ struct ClinicalLink {
 
 struct ScoreHazard {
   /// For one standard deviation of the score.
-  HazardRatio hazard;
+  RatioEstimate hazard;
   /// Benjamini and Hochberg's, over the findings.
   double q = 1;
 };
