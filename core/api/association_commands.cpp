@@ -5,7 +5,8 @@
 namespace exprism {
 namespace {
 
-const Command associateCommand(Role::Analysis, "associate", "Tests groups against every clinical column.", associate);
+const Command associateCommand(Role::Analysis, "associate", "Tests groups against every clinical column.",
+                               associateVariables);
 
 const Command agreementCommand(Role::Analysis, "agreement", "Finds where the groups of different methods coincide.",
                                findAgreement);

@@ -1,17 +1,22 @@
 #pragma once
 
 #include "clinical/membership.h"
+#include "clinical/variables.h"
 #include "cluster/hierarchical.h"
 #include "stats/cross_table.h"
 #include "stats/distributions.h"
 
 namespace exprism {
 
+enum class RateMethod : std::uint8_t { BenjaminiHochberg, Storey };
+constexpr auto namesOf(RateMethod) { return std::array{"benjamini-hochberg", "storey"}; }
+
 struct AssociationOptions {
   std::optional<std::string> by;
   Names columns;
   double significance = 0.05;
   bool adjust = true;
+  RateMethod correction = RateMethod::BenjaminiHochberg;
   bool cluster = true;
 
   void describe(OptionSheet& sheet);
@@ -34,8 +39,9 @@ struct MeasurementShift {
 
 /// One group against the rest, in one column.
 struct GroupAssociation {
-  /// Members with a value.
+  /// Members with a value, and the others of the group's own population with one.
   int n = 0;
+  int rest = 0;
   /// Undefined where the group or the rest has no values.
   std::optional<double> p;
   std::optional<double> q;
@@ -52,7 +58,7 @@ struct ColumnAssociation {
   /// Empty for measurements.
   Names levels;
   Indices totals;
-  /// Among all groups at once; undefined if they overlap.
+  /// Among all groups at once; undefined if they overlap, or were drawn from different samples.
   std::optional<double> p;
   std::optional<double> q;
   std::optional<CrossTableTest> table;
@@ -76,7 +82,7 @@ struct AssociationResult {
   Indices sizes;
   bool overlapping = false;
   std::vector<ColumnAssociation> columns;
-  /// All q-values are Benjamini and Hochberg's over this many tests.
+  /// All q-values are taken over this many tests.
   int tests = 0;
   std::vector<OverviewFeature> features;
   /// By Hamming distance between states, with complete linkage.
@@ -85,6 +91,12 @@ struct AssociationResult {
   Notes notes;
 };
 
-AssociationResult associate(const GroupedInputs& inputs, const AssociationOptions& options, Progress& progress);
+AssociationResult associateVariables(const GroupsAndVariables& inputs, const AssociationOptions& options,
+                                     Progress& progress);
+
+/// With the clinical columns alone.
+inline AssociationResult associate(const GroupedInputs& inputs, const AssociationOptions& options, Progress& progress) {
+  return associateVariables({inputs.clinical, inputs.groups}, options, progress);
+}
 
 }  // namespace exprism

@@ -17,7 +17,7 @@ constexpr int mostGroups = 3000;
 struct Candidate {
   int grouping;
   Bitset members;
-  /// The samples that its grouping could place: a clinical column says nothing of those it has no value for.
+  /// The samples that could have been in it. Two groups are compared among those that could have been in both.
   Bitset population;
 };
 
@@ -101,7 +101,7 @@ AgreementResult findAgreement(const AgreementInputs& inputs, const AgreementOpti
     for (int group = 0; group < membership.size(); ++group) {
       result.groups.push_back({grouping, membership.names[group], sizeOf(membership.members[group])});
       candidates.push_back({groupings, Bitset(result.samples, membership.members[group]),
-                            Bitset(result.samples, membership.population)});
+                            Bitset(result.samples, membership.populationOf(group))});
     }
     ++groupings;
   };

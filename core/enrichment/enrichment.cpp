@@ -1,136 +1,74 @@
 #include "enrichment/enrichment.h"
 
-#include <boost/unordered/unordered_flat_map.hpp>
-#include <utility>
+#include <cmath>
+#include <map>
 
-#include "base/bitset.h"
 #include "base/parallel.h"
-#include "prepare/gene_match.h"
+#include "enrichment/collection.h"
 #include "stats/hypergeometric.h"
-#include "stats/multiple_testing.h"
 
 namespace exprism {
 namespace {
 
-/// A collection this large is a database, whose tiniest and broadest sets only cost power. A smaller one was picked
-/// by the user, who wants every set.
-constexpr int databaseSize = 100;
-constexpr int usualMinSize = 5;
-constexpr int usualMaxSize = 500;
-
-/// Finds named genes among those tested. A database names each gene many times, so answers are remembered.
-class Universe {
- public:
-  Universe(const Cohort& cohort, const std::optional<Names>& tested)
-      : index_(cohort),
-        members_(sizeOf(cohort.genes), tested ? index_.findAll(*tested) : allIndices(sizeOf(cohort.genes))),
-        lastList_(cohort.genes.size()) {}
-
-  [[nodiscard]] int size() const { return members_.count(); }
-
-  /// Without repeats, in no particular order.
-  Indices findAll(const Names& names) {
-    ++lists_;
-    Indices rows;
-    rows.reserve(names.size());
-    for (const std::string& name : names) {
-      const int row = find(name);
-      if (row != GeneIndex::absent && members_.test(row) && std::exchange(lastList_[row], lists_) != lists_)
-        rows.push_back(row);
-    }
-    return rows;
-  }
-
- private:
-  int find(std::string_view name) {
-    // Nearly every symbol fits in one word, which is far quicker to hash and compare than text.
-    std::uint64_t packed = 0;
-    if (name.size() > sizeof packed) return index_.find(name);
-    for (const unsigned char letter : name) packed = packed << 8 | letter;
-    const auto [known, isNew] = rowOf_.try_emplace(packed);
-    if (isNew) known->second = index_.find(name);
-    return known->second;
-  }
-
-  GeneIndex index_;
-  Bitset members_;
-  boost::unordered_flat_map<std::uint64_t, int> rowOf_;
-  /// For each gene, the number of the last list that held it.
-  Indices lastList_;
-  int lists_ = 0;
+/// A group's genes within its universe, as rows of the cohort.
+struct GeneQuery {
+  const SetIndex* sets = nullptr;
+  /// By direction.
+  std::array<Indices, 2> rows;
 };
 
-/// The sets to test, filed under their genes so that a group meets only the sets it overlaps.
-class SetIndex {
- public:
-  SetIndex(const std::vector<GeneSet>& all, const Names& genes, Universe& universe, int minSize, int maxSize,
-           Progress& progress)
-      : genes_(genes), chances_(universe.size()), setsOfGene_(genes_.size()) {
-    for (const GeneSet& set : all) {
-      progress.check();
-      Indices rows = universe.findAll(set.genes);
-      if (sizeOf(rows) < minSize || sizeOf(rows) > maxSize) continue;
-      for (const int row : rows) setsOfGene_[row].push_back(size());
-      sets_.push_back(&set);
-      rows_.push_back(std::move(rows));
-    }
+GeneQuery queryOf(const Group& group, const SetIndex& sets, SetCollection& collection) {
+  GeneQuery query{&sets};
+  const Bitset lower(sets.universe().size(), collection.rowsOf(group.down));
+  for (const int row : collection.rowsOf(group.genes)) {
+    if (sets.universe().test(row)) query.rows[lower.test(row) ? 1 : 0].push_back(row);
   }
+  return query;
+}
 
-  [[nodiscard]] int size() const { return sizeOf(sets_); }
-
-  [[nodiscard]] GroupEnrichment test(Indices rows, const EnrichmentOptions& options) const {
-    GroupEnrichment result{.size = sizeOf(rows)};
-    Indices overlaps(size());
+void testOverlaps(GroupEnrichment& group, const GeneQuery& query, const Names& genes, const Hypergeometric& chances,
+                  const EnrichmentOptions& options) {
+  const SetIndex& sets = *query.sets;
+  const int universe = sets.universe().count();
+  group.up.genes = sizeOf(query.rows[0]);
+  group.down.genes = sizeOf(query.rows[1]);
+  group.size = group.up.genes + group.down.genes;
+  std::vector<SetTest> tests;
+  int testCount = 0;
+  for (const Direction direction : {Direction::Up, Direction::Down}) {
+    const Indices& rows = query.rows[static_cast<int>(direction)];
+    if (rows.empty()) continue;
+    testCount += sets.size();
+    Indices overlaps(sets.size());
     for (const int row : rows) {
-      for (const int set : setsOfGene_[row]) ++overlaps[set];
+      for (const int set : sets.setsOf(row)) ++overlaps[set];
     }
-    Indices hits = indicesWhere(size(), [&](int set) { return overlaps[set] > 0; });
-    std::vector<double> pValues(size(), 1);
     // Thousands of sets have only a few hundred combinations of size and overlap between them.
     boost::unordered_flat_map<std::pair<int, int>, double> tails;
-    for (const int set : hits) {
-      const int setSize = sizeOf(rows_[set]);
+    for (int set = 0; set < sets.size(); ++set) {
+      if (overlaps[set] == 0) continue;
+      const int setSize = sizeOf(sets[set].rows);
       const auto [tail, isNew] = tails.try_emplace({setSize, overlaps[set]});
-      if (isNew) tail->second = chances_.atLeast(overlaps[set], result.size, setSize);
-      pValues[set] = tail->second;
+      if (isNew) tail->second = std::exp(chances.logAtLeast(overlaps[set], sizeOf(rows), setSize, universe));
+      tests.push_back({set, direction, tail->second});
     }
-    const std::vector<double> rates = benjaminiHochberg(pValues);
-    result.significant =
-        static_cast<int>(std::ranges::count_if(hits, [&](int set) { return rates[set] < options.fdr; }));
-
-    std::ranges::sort(rows, {}, [this](int row) { return std::string_view(genes_[row]); });
-    const Names names = pick(genes_, rows);
-    Indices places(genes_.size(), -1);
-    for (int i = 0; i < sizeOf(rows); ++i) places[rows[i]] = i;
-    const auto listedEnd = hits.begin() + std::min(options.top, sizeOf(hits));
-    std::ranges::partial_sort(hits, listedEnd, {}, [&](int set) { return std::tie(pValues[set], sets_[set]->name); });
-    for (const int set : std::span(hits.begin(), listedEnd)) {
-      Indices shared;
-      for (const int row : rows_[set]) {
-        if (places[row] >= 0) shared.push_back(places[row]);
-      }
-      std::ranges::sort(shared);
-      const int setSize = sizeOf(rows_[set]);
-      const double expected = static_cast<double>(result.size) * setSize / chances_.population();
-      result.sets.push_back({sets_[set]->name, sets_[set]->description, setSize, pick(names, shared),
-                             overlaps[set] / expected, pValues[set], rates[set]});
-    }
-    return result;
   }
-
- private:
-  const Names& genes_;
-  Hypergeometric chances_;
-  std::vector<const GeneSet*> sets_;
-  std::vector<Indices> rows_;
-  std::vector<Indices> setsOfGene_;
-};
+  const std::array listed{Bitset(sizeOf(genes), query.rows[0]), Bitset(sizeOf(genes), query.rows[1])};
+  listBestSets(group, sets, tests, testCount, options, [&](int set, EnrichedSet& shown) {
+    const int side = static_cast<int>(shown.direction);
+    Indices shared = sets[set].rows;
+    std::erase_if(shared, [&](int row) { return !listed[side].test(row); });
+    std::ranges::sort(shared, {}, [&](int row) { return std::string_view(genes[row]); });
+    shown.genes = pick(genes, shared);
+    shown.fold = sizeOf(shared) / (1.0 * sizeOf(query.rows[side]) * shown.size / universe);
+  });
+}
 
 }  // namespace
 
 void EnrichmentOptions::describe(OptionSheet& sheet) {
-  sheet.add("top", top, "Sets to list", "The most sets listed for each group.").atLeast(1);
-  sheet.add("fdr", fdr, "False discovery rate", "Sets below this count as enriched.").between(0, 1);
+  sheet.add("top", top, "Sets to list", "The most sets listed for each group, in each direction.").atLeast(1);
+  sheet.add("fdr", fdr, "False discovery rate", "For gene sets, and for any markers that are taken.").between(0, 1);
   sheet
       .add("minSize", minSize, "Smallest set",
            "Genes a set needs in the cohort: 5 in a database of over 100 sets, else 1.")
@@ -144,55 +82,37 @@ void EnrichmentOptions::describe(OptionSheet& sheet) {
 }
 
 EnrichmentResult enrich(const EnrichmentInputs& inputs, const EnrichmentOptions& options, Progress& progress) {
-  std::vector<GeneSet> queries;
-  queries.reserve(inputs.groups.size());
-  for (const Group& group : inputs.groups) queries.push_back({.name = group.name, .genes = group.genes});
-  if (inputs.genes) std::ranges::copy((*inputs.genes)->sets, std::back_inserter(queries));
-  if (std::ranges::all_of(queries, [](const GeneSet& query) { return query.genes.empty(); })) {
-    refuse("There are no genes to test: the groups have none, and no marker genes. Give a list of genes.");
+  const Names& genes = inputs.cohort->genes;
+  SetCollection collection(*inputs.cohort, inputs, options, progress);
+  std::vector<GroupEnrichment> groups;
+  std::vector<GeneQuery> queries;
+  // Names are looked up in series, since the collection remembers its answers. Groups often share one universe.
+  std::map<const Names*, const SetIndex*> indexOfUniverse;
+  const auto add = [&](const Group& group) {
+    progress.check();
+    const SetIndex*& sets = indexOfUniverse[&group.universe.names()];
+    if (sets == nullptr) {
+      const bool hasOwn = !inputs.universe && !group.universe.empty();
+      sets = &collection.indexFor(hasOwn ? Bitset(sizeOf(genes), collection.rowsOf(group.universe.names()))
+                                         : collection.universe());
+    }
+    queries.push_back(queryOf(group, *sets, collection));
+    groups.push_back({.name = group.name,
+                      .source = group.samples.empty() ? GeneSource::List : GeneSource::Own,
+                      .given = sizeOf(group.genes)});
+  };
+  for (const Group& group : inputs.groups) add(group);
+  if (inputs.genes) {
+    for (const GeneSet& list : (*inputs.genes)->sets) add({.name = list.name, .genes = list.genes});
   }
-  Universe universe(*inputs.cohort, inputs.universe);
-  if (!inputs.geneSets && !inputs.overlapWith)
-    refuse("Enrichment needs gene sets, or a list of genes to overlap with.");
-  const Handle<GeneSets> collection =
-      inputs.overlapWith ? hold(GeneSets{{{"Your list", "", *inputs.overlapWith}}}) : *inputs.geneSets;
-  const int offered = sizeOf(collection->sets);
-  EnrichmentResult result{.groups = std::vector<GroupEnrichment>(queries.size()),
-                          .universe = universe.size(),
-                          .minSize = options.minSize.value_or(offered > databaseSize ? usualMinSize : 1),
-                          .maxSize = options.maxSize.value_or(offered > databaseSize ? usualMaxSize : universe.size()),
-                          .fdr = options.fdr};
 
   progress.stage("Testing gene sets", sizeOf(queries));
-  const SetIndex sets(collection->sets, inputs.cohort->genes, universe, result.minSize, result.maxSize, progress);
-  result.setsTested = sets.size();
-  if (sets.size() == 0) {
-    refuse("No gene set has between ", result.minSize, " and ", result.maxSize, " of the cohort's genes (",
-           listed(inputs.cohort->genes, 3), "). Check that both name genes in the same way.");
-  }
-  // Names are looked up in series, since the universe remembers its answers.
-  std::vector<Indices> lists(queries.size());
-  for (int i = 0; i < sizeOf(queries); ++i) lists[i] = universe.findAll(queries[i].genes);
+  const Hypergeometric chances(sizeOf(genes));
   parallelFor(progress, sizeOf(queries), [&](int i) {
-    result.groups[i] = sets.test(std::move(lists[i]), options);
-    result.groups[i].name = queries[i].name;
+    testOverlaps(groups[i], queries[i], genes, chances, options);
     progress.advance();
   });
-
-  result.notes.push_back(message("The universe is the ", counted(result.universe, "gene"),
-                                 inputs.universe ? " that the method tested." : " of the cohort."));
-  if (sets.size() < offered) {
-    result.notes.push_back(message("Left out ", counted(offered - sets.size(), "set"), " with fewer than ",
-                                   result.minSize, " or more than ", withCommas(result.maxSize), " genes in it."));
-  }
-  Names reduced;
-  for (int i = 0; i < sizeOf(queries); ++i) {
-    const int lost = sizeOf(queries[i].genes) - result.groups[i].size;
-    if (lost > 0) reduced.push_back(message(lost, " of ", queries[i].name));
-  }
-  if (!reduced.empty())
-    result.notes.push_back(message("Left out genes that are repeated or not in it: ", listed(reduced), "."));
-  return result;
+  return collection.resultOf(std::move(groups));
 }
 
 }  // namespace exprism

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/options.h"
 #include "base/progress.h"
+#include "base/variable.h"
 
 namespace exprism {
 
@@ -15,8 +16,11 @@ struct EnrichmentInputs {
   std::vector<Group> groups;
   /// Lists of genes to test as further groups.
   std::optional<Handle<GeneSets>> genes;
-  /// The genes that the groups' genes were chosen from, if a method filtered the cohort's.
+  /// The genes that all the groups' genes were chosen from, in place of each group's own universe.
   std::optional<Names> universe;
+  /// One list of genes by its members, tested in place of `groups`.
+  std::optional<Names> query;
+  std::vector<VariableSet> variables;
 };
 
 struct EnrichmentOptions {
@@ -28,31 +32,74 @@ struct EnrichmentOptions {
   void describe(OptionSheet& sheet);
 };
 
+enum class Direction : std::uint8_t { Up, Down };
+constexpr auto namesOf(Direction) { return std::array{"up", "down"}; }
+
+/// A walk down the ranked genes that rises at the set's, by their share of its absolute statistics, and falls evenly
+/// at the others. Genes that tie are passed in one straight step.
+struct RunningScore {
+  /// How many genes have been passed at the start and the end of each step that holds a gene of the set.
+  Indices ranks;
+  std::vector<float> scores;
+};
+
+struct RankedEvidence {
+  double t = 0;
+  /// The mean between the set's genes; undefined for a set of one.
+  std::optional<double> correlation;
+  RunningScore running;
+};
+
 struct EnrichedSet {
   std::string name;
   std::string description;
-  /// Within the universe.
+  /// Among the group's higher genes, or its lower ones. A list without directions counts as higher.
+  Direction direction = Direction::Up;
+  /// Its genes within the universe, and all that it names.
   int size = 0;
+  int members = 0;
+  /// Those shared with the group; for the ranked test, those up to the running score's peak, strongest first.
   Names genes;
-  /// The overlap over that expected by chance.
+  /// Their number over that expected by chance.
   double fold = 0;
   double p = 1;
-  /// Benjamini and Hochberg's, over all the sets tested for this group.
+  /// Benjamini and Hochberg's, over all the sets tested for this group, in both directions.
   double q = 1;
+  std::optional<RankedEvidence> ranked;
+};
+
+/// What was tested: the group's own genes, its markers, a list without samples, or all genes in rank order.
+enum class GeneSource : std::uint8_t { Own, Markers, List, Ranks };
+constexpr auto namesOf(GeneSource) { return std::array{"own", "markers", "list", "ranks"}; }
+
+struct DirectionTally {
+  /// Within the universe.
+  int genes = 0;
+  /// How many sets pass the false discovery rate, listed or not.
+  int significant = 0;
 };
 
 struct GroupEnrichment {
   std::string name;
-  /// Within the universe.
+  GeneSource source = GeneSource::Own;
+  /// For markers and ranks: what the group was compared with.
+  std::optional<std::string> against;
+  /// Its genes within the universe, and all that were given.
   int size = 0;
-  /// How many sets pass the false discovery rate, listed or not.
+  int given = 0;
+  int universe = 0;
+  int setsTested = 0;
+  /// In both directions together.
   int significant = 0;
-  /// Those sharing a gene with the group, smallest p first.
+  DirectionTally up;
+  DirectionTally down;
+  /// The best of each direction, smallest p first.
   std::vector<EnrichedSet> sets;
 };
 
 struct EnrichmentResult {
   std::vector<GroupEnrichment> groups;
+  /// The largest of any group.
   int universe = 0;
   int setsTested = 0;
   int minSize = 0;
@@ -61,7 +108,7 @@ struct EnrichmentResult {
   Notes notes;
 };
 
-/// Hypergeometric over-representation of each gene set among each group's genes.
+/// Hypergeometric over-representation of each gene set among each group's higher genes, and among its lower ones.
 EnrichmentResult enrich(const EnrichmentInputs& inputs, const EnrichmentOptions& options, Progress& progress);
 
 }  // namespace exprism

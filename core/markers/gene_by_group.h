@@ -1,7 +1,6 @@
 #pragma once
 
-#include "base/progress.h"
-#include "clinical/tracks.h"
+#include "markers/grouping.h"
 
 namespace exprism {
 
@@ -19,7 +18,7 @@ struct GeneInGroup {
   std::vector<float> values;
   /// The 5th, 25th, 50th, 75th and 95th percentiles.
   std::vector<double> percentiles;
-  /// Wilcoxon's test against the rest; undefined if there is none.
+  /// Wilcoxon's test against the group's rest; undefined if there is none.
   std::optional<double> p;
 };
 
@@ -29,9 +28,11 @@ struct GeneByGroup {
   std::vector<GeneInGroup> groups;
   /// Kruskal and Wallis's test; undefined for overlapping groups, or fewer than three.
   std::optional<double> p;
+  bool fromExpression = false;
   Notes notes;
 };
 
-GeneByGroup geneByGroup(const GroupedCohort& inputs, const GeneByGroupOptions& options, Progress& progress);
+/// Makes no test if the groups come from expression, or if a patient has several samples.
+GeneByGroup geneByGroup(const ComparisonInputs& inputs, const GeneByGroupOptions& options, Progress& progress);
 
 }  // namespace exprism

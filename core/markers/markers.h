@@ -1,39 +1,57 @@
 #pragma once
 
-#include "base/progress.h"
-#include "clinical/tracks.h"
+#include "markers/moderated_t.h"
 
 namespace exprism {
+
+/// What a gene must reach to be a marker.
+struct MarkerLimits {
+  double fdr = 0.05;
+  double minDifference = 0;
+  std::optional<double> minEffect;
+
+  /// All but the false discovery rate, whose name depends on the command.
+  void describe(OptionSheet& sheet);
+};
 
 struct MarkerOptions {
   std::optional<std::string> by;
   std::optional<std::string> group;
-  std::optional<std::string> against;
-  double fdr = 0.05;
-  double minDifference = 0;
+  DesignOptions design;
+  MarkerLimits limits;
 
   void describe(OptionSheet& sheet);
 };
 
 struct Markers {
-  /// The two that were compared, each with the genes that are significantly higher in it, strongest first.
+  /// The two that were compared, each with the markers that are higher in it, strongest first.
   std::vector<Group> groups;
-  /// The tested genes, by rising p-value.
+  /// The tested genes, strongest first; those that tie are listed by name.
   Names genes;
-  /// The first group's mean less the second's; the mean of both; the moderated t; its p; Benjamini and Hochberg's q.
-  Names statistics{"difference", "mean", "t", "p", "q"};
+  /// The first group less the second; the mean of both; the moderated t; its p; Benjamini and Hochberg's q; the
+  /// difference in standard deviations; and the observations with a value. Groups from expression have no p and no q.
+  Names statistics;
   /// Genes by statistics.
   Matrix<double> values;
   double priorVariance = 0;
   /// Undefined stands for infinitely many: the genes' variances differ by no more than chance.
   std::optional<double> priorDegrees;
+  /// Whether a group was drawn from expression, so that its genes differ by construction.
+  bool fromExpression = false;
+  double minEffect = 0;
+  /// Patients with a sample in each group, if the test was paired; else 0.
+  int pairs = 0;
+  Names covariates;
+  /// Whether voom's weights were used.
+  bool weighted = false;
   Notes notes;
 };
 
-/// Smyth's moderated t-test of every gene between two groups.
-Markers findMarkers(const GroupedCohort& inputs, const MarkerOptions& options, Progress& progress);
+/// Tests every gene between two groups.
+Markers findMarkers(const ComparisonInputs& inputs, const MarkerOptions& options, Progress& progress);
 
-/// Gives each group that has no genes its strongest markers against the rest of the cohort.
-std::vector<Group> withMarkerGenes(GroupedCohort inputs, Notes& notes, Progress& progress);
+/// The same, for a design already made.
+Markers markersOf(const Cohort& cohort, const std::optional<Counts>& counts, const GroupDesign& design,
+                  const MarkerLimits& limits, Progress& progress);
 
 }  // namespace exprism

@@ -18,7 +18,7 @@ Indices occupied(Indices totals) {
 
 }  // namespace
 
-CrossTableTest testCrossTable(const CountTable& counts) {
+CrossTableTest testCrossTable(const CountTable& counts, double mostTables) {
   Indices rows(counts.size());
   Indices columns(counts.empty() ? 0 : counts[0].size());
   int total = 0;
@@ -60,9 +60,12 @@ CrossTableTest testCrossTable(const CountTable& counts) {
     return test;
   }
   const Hypergeometric chances(total);
+  // With few items, most tables are as likely as many others, and are enumerated together.
+  constexpr int fewItems = 50;
+  const bool mayEnumerate = total <= fewItems || tableCountOf(margins) <= mostTables;
   if (test.degrees == 1) {
     test.p = chances.twoSided(cells[0], cells[0] + cells[1], cells[0] + cells[2]);
-  } else if (const auto exact = fisherExact(cells, margins, chances)) {
+  } else if (const auto exact = mayEnumerate ? fisherExact(cells, margins, chances) : std::nullopt) {
     test.p = *exact;
   } else if (const double bound = fisherBound(cells, margins, chances); bound < 1e-4) {
     test.method = CrossTableMethod::FisherBound;

@@ -28,7 +28,8 @@ struct CrossTableTest {
 };
 
 /// Tests rows against columns for independence. Empty rows and columns are left out; with fewer than two of either
-/// remaining, p is 1.
-CrossTableTest testCrossTable(const CountTable& counts);
+/// remaining, p is 1. Enumeration is not tried where more than `mostTables` share the margins: it takes a few
+/// milliseconds up to 1e10, and hardly ever ends in time beyond 1e20.
+CrossTableTest testCrossTable(const CountTable& counts, double mostTables = 1e20);
 
 }  // namespace exprism

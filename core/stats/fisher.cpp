@@ -20,6 +20,13 @@ double weightOf(std::span<const int> cells, const Hypergeometric& chances) {
 /// The most that counts as no likelier, allowing for rounding.
 double weightLimit(const Indices& cells, const Hypergeometric& chances) { return weightOf(cells, chances) + 1e-7; }
 
+/// The logarithm of the number of ways to write a total as so many counts.
+double logSplits(int total, int parts) {
+  double sum = 0;
+  for (int part = 1; part < parts; ++part) sum += std::log1p(1.0 * total / part);
+  return sum;
+}
+
 double randomWeight(const TableMargins& margins, const Hypergeometric& chances, Random& random) {
   Indices left = margins.shorter;
   int unplaced = chances.population();
@@ -37,6 +44,39 @@ double randomWeight(const TableMargins& margins, const Hypergeometric& chances, 
   }
   return weight;
 }
+
+/// Draws tables by dealing out only the items outside the largest row, which is quicker where those are few.
+class Dealer {
+ public:
+  Dealer(const TableMargins& margins, const Hypergeometric& chances) : margins_(margins), chances_(chances) {
+    for (int column = 0; column < sizeOf(margins.longer); ++column) {
+      columnOf_.insert(columnOf_.end(), margins.longer[column], column);
+    }
+  }
+
+  double randomWeight(Random& random) {
+    random.shuffleFirst(columnOf_, chances_.population() - margins_.shorter.back());
+    left_ = margins_.longer;
+    double weight = 0;
+    auto item = columnOf_.begin();
+    for (const int total : std::span(margins_.shorter).first(margins_.shorter.size() - 1)) {
+      row_.assign(left_.size(), 0);
+      for (const auto end = item + total; item != end; ++item) {
+        ++row_[*item];
+        --left_[*item];
+      }
+      weight += weightOf(row_, chances_);
+    }
+    return weight + weightOf(left_, chances_);
+  }
+
+ private:
+  const TableMargins& margins_;
+  const Hypergeometric& chances_;
+  Indices columnOf_;
+  Indices row_;
+  Indices left_;
+};
 
 /// Tables as paths: each step fills one column, and a node is what is left of the row totals.
 class Network {
@@ -143,12 +183,21 @@ std::optional<double> fisherExact(const Indices& cells, const TableMargins& marg
   return Network(margins, chances).chanceUpTo(weightLimit(cells, chances));
 }
 
+double tableCountOf(const TableMargins& margins) {
+  const int rows = sizeOf(margins.shorter);
+  const int columns = sizeOf(margins.longer);
+  double logCount = -logSplits(std::reduce(margins.shorter.begin(), margins.shorter.end()), rows * columns);
+  for (const int total : margins.shorter) logCount += logSplits(total, columns);
+  for (const int total : margins.longer) logCount += logSplits(total, rows);
+  return std::exp(logCount);
+}
+
 double fisherBound(const Indices& cells, const TableMargins& margins, const Hypergeometric& chances) {
   double logBound = weightOf(cells, chances) - weightOf(margins.shorter, chances) - weightOf(margins.longer, chances) -
                     chances.logFactorial(chances.population());
   // Each column but the last is one of the ways to split its total among the rows.
   for (int column = 0; column + 1 < sizeOf(margins.longer); ++column) {
-    for (int row = 1; row < sizeOf(margins.shorter); ++row) logBound += std::log1p(1.0 * margins.longer[column] / row);
+    logBound += logSplits(margins.longer[column], sizeOf(margins.shorter));
   }
   return std::exp(std::min(logBound, 0.0));
 }
@@ -159,10 +208,14 @@ double fisherSampled(const Indices& cells, const TableMargins& margins, const Hy
   constexpr int enough = 200;
   const double limit = weightLimit(cells, chances);
   Random random(1);
+  // Drawing one cell's count costs about as much as dealing this many items.
+  constexpr int itemsPerCell = 10;
+  std::optional<Dealer> dealer;
+  if (chances.population() - margins.shorter.back() < itemsPerCell * sizeOf(cells)) dealer.emplace(margins, chances);
   int unlikely = 0;
   for (int draw = 1; draw <= mostDraws; ++draw) {
-    if (randomWeight(margins, chances, random) <= limit && ++unlikely == enough)
-      return static_cast<double>(enough) / draw;
+    const double weight = dealer ? dealer->randomWeight(random) : randomWeight(margins, chances, random);
+    if (weight <= limit && ++unlikely == enough) return static_cast<double>(enough) / draw;
   }
   return (unlikely + 1.0) / (mostDraws + 1);
 }

@@ -18,6 +18,9 @@ struct TableMargins {
 /// By Mehta and Patel's network algorithm; nothing if that would take more than some tens of milliseconds.
 std::optional<double> fisherExact(const Indices& cells, const TableMargins& margins, const Hypergeometric& chances);
 
+/// Roughly how many tables have these margins: the ways to fill the rows, times the share that fit the columns.
+double tableCountOf(const TableMargins& margins);
+
 /// An upper bound: the chance of the observed table times a bound on the number of tables.
 double fisherBound(const Indices& cells, const TableMargins& margins, const Hypergeometric& chances);
 

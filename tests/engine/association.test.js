@@ -78,3 +78,54 @@ test('agreement gathers the groups that coincide, and not those that are merely 
   expect(consensus[0].samples).toEqual(range(0, 12));
   expect(consensus.some((each) => each.groups.includes(1) && each.groups.includes(3))).toBe(false);
 });
+
+test('each group is tested within its own population, and says how many it was tested among', async () => {
+  const ER = [...Array(12).fill('pos'), ...Array(28).fill('neg'), ...Array(60).fill('pos')];
+  const age = ER.map((_, row) => row + 0.5);
+  const part = { name: 'part', samples: range(3, 13), population: range(0, 40) };
+  const groups = [part, { name: 'other', samples: range(50, 70) }];
+  const { columns } = await associate({ ER, age }, {}, groups);
+  expectLike(columns[0], {
+    p: null,
+    groups: [
+      { n: 10, rest: 30, p: worked.twoSided },
+      { n: 20, rest: 80 },
+    ],
+  });
+  const alone = await associate({ age: age.slice(0, 40) }, {}, [part]);
+  expectLike(columns[1].groups[0], { p: alone.columns[0].groups[0].p, shift: alone.columns[0].groups[0].shift });
+
+  const groupings = [part, { name: 'pos', samples: [...range(0, 12), ...range(40, 100)] }].map((group) => ({
+    name: group.name,
+    groups: [group],
+  }));
+  const { matches } = await engine.run('agreement', { clinical: await tableFrom(engine, { ER }), groupings });
+  expectLike(matches, [{ shared: 9, p: worked.atLeast }]);
+});
+
+test('a patient with two samples counts once, except in a column that tells them apart', async () => {
+  const twice = (items) => items.flatMap((item) => [item, item]);
+  const ER = twice([...Array(12).fill('pos'), ...Array(28).fill('neg')]);
+  const region = ER.map((_, row) => (row % 2 ? 'edge' : 'core'));
+  const groups = [{ name: 'g', samples: range(6, 26) }];
+  const { columns } = await associate(
+    { patient: twice(range(0, 40, 'P')), ER, region },
+    { columns: ['ER', 'region'] },
+    groups,
+  );
+  expectLike(columns, [{ n: 40, groups: [{ n: 10, p: worked.twoSided }] }, { n: 80 }]);
+});
+
+test('the estimate that stands in for the exact test among many groups is close to it', async () => {
+  const site = range(0, 400).map((_, row) => `site ${Math.floor(30 * (row / 400) ** 2)}`);
+  const groups = range(0, 21).map((name, index) => ({
+    name,
+    samples: range(0, 12).map((_, i) => `s${index + i * (20 + (index % 9))}`),
+  }));
+  const many = (await associate({ site }, {}, groups)).columns[0].groups.slice(0, 4);
+  const few = (await associate({ site }, {}, groups.slice(0, 4))).columns[0].groups;
+  for (const [index, exact] of few.entries()) {
+    expect([exact.table.method, many[index].table.method]).toEqual(['fisher', 'fisher-sampled']);
+    expect(Math.abs(many[index].p / exact.p - 1)).toBeLessThan(0.2);
+  }
+});

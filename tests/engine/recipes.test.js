@@ -4,13 +4,28 @@ import { beforeAll, expect, test } from 'vitest';
 import { useCli } from './support/cli.js';
 
 const cli = useCli();
+const runs = new Map();
 beforeAll(() => cli.run('example', '--out', '.', '--samples', 120));
 
 test.each(readdirSync('public/recipes'))('the published settings %s run and find groups', (name) => {
   cpSync(join('public/recipes', name), join(cli.folder, name));
-  const { decompose, contexts, biclusters } = cli.run('run', name).steps;
+  runs.set(name, cli.run('run', name).steps);
+  const { decompose, contexts, biclusters } = runs.get(name);
   const groups = decompose?.groups ?? contexts?.contexts ?? biclusters.biclusters;
   expect(groups.length).toBeGreaterThan(1);
+});
+
+test("van Vliet's recipe has the paper's cross-tables and subgroups", () => {
+  const steps = runs.get('van-vliet-2009.json');
+  expect(steps['cross-tables'].groups).toEqual(steps['non-zero'].groups.map(({ name }) => name));
+  expect(steps['cross-tables'].columns.map(({ name }) => name)).toEqual(expect.arrayContaining(['ER', 'subtype']));
+  expect(steps['entry-order'].subgroups.map(({ name }) => name)).toEqual(expect.arrayContaining(['neg', 'pos']));
+  expect(steps['entry-order-hallmarks'].subgroups.map(({ name }) => name)).toContain('Basal');
+});
+
+test("Nasser's recipe tests the contexts against the subtypes that it calls", () => {
+  const { columns } = runs.get('nasser-2011.json')['context-summary'].association;
+  expect(columns.find(({ name }) => name === 'called subtype').levels).toContain('Basal');
 });
 
 test('a version 1 recipe runs with the options it was saved with', () => {

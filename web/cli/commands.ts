@@ -38,6 +38,7 @@ const inputHelp: Record<string, string> = {
   variables: 'What decompose, findings or risk printed: its activities, fractions or scores can then be named.',
   groupings: 'What an analysis printed, as for --groups. Give it once for each analysis.',
   genes: 'Lists of genes, each tested as a group.',
+  query: 'Genes of your own to test, in place of groups.',
   overlapWith: 'Genes of your own to compare each group with.',
   universe: 'The genes that could have been found; by default those that the analysis in --groups used.',
   model: 'The model.json that freeze wrote.',

@@ -23,7 +23,7 @@ export function singlesOut({ rows, columns }: TableSummary, name: unknown): bool
   return !column || rows - column.missing < fewestPatientsInLevel * column.levelCount;
 }
 
-const inputsWithoutPatients = ['name', 'genes', 'down', 'universe', 'overlapWith', 'model'];
+const inputsWithoutPatients = ['name', 'genes', 'down', 'universe', 'overlapWith', 'query', 'model'];
 
 function holdsData(value: unknown): boolean {
   if (isReference(value)) return false;

@@ -56,7 +56,7 @@ TEST_CASE("Marker statistics match limma", "[explore]") {
     for (int i = 0; i < sizeOf(markers.genes); ++i) {
       const int gene = std::stoi(markers.genes[i].substr(1));
       if (i > 0) CHECK(markers.values(i - 1, 3) <= markers.values(i, 3));
-      for (int k = 0; k < markers.values.columns(); ++k) {
+      for (int k = 0; k < 5; ++k) {
         const double margin = k < 3 ? 1e-9 : 0;
         CHECK(markers.values(i, k) == near(expected[markers.statistics[k]][gene], 1e-7).margin(margin));
       }
@@ -78,17 +78,18 @@ TEST_CASE("Markers compare the samples that were asked for", "[explore]") {
   CHECK(byColumn.groups[1].samples == numbered("s", 3, 6));
   CHECK(byColumn.genes.back() == "g5");
   CHECK(byColumn.values(29, 3) == 1);
-  CHECK(findMarkers({cohort}, {.by = "ER", .minDifference = 30}, progress).groups[1].genes.empty());
+  CHECK(findMarkers({cohort}, {.by = "ER", .limits = {.minDifference = 30}}, progress).groups[1].genes.empty());
 
   const std::vector<Group> overlapping{
       {"A", numbered("s", 0, 4)}, {"B", numbered("s", 3, 7)}, {"C", {"s1"}}, {"D", {"s7"}}};
-  const Markers pair = findMarkers({cohort, overlapping}, {.group = "A", .against = "B"}, progress);
+  const Markers pair = findMarkers({cohort, overlapping}, {.group = "A", .design = {.against = "B"}}, progress);
   CHECK(pair.groups[0].samples == numbered("s", 0, 3));
   CHECK(pair.groups[1].samples == numbered("s", 4, 7));
 
   const auto refusal = [&](const MarkerOptions& options) { findMarkers({cohort, overlapping}, options, progress); };
-  CHECK_THROWS_WITH(refusal({.group = "C", .against = "A"}), ContainsSubstring("C has no samples outside A"));
-  CHECK_THROWS_WITH(refusal({.group = "C", .against = "D"}), ContainsSubstring("one sample on each side"));
+  CHECK_THROWS_WITH(refusal({.group = "C", .design = {.against = "A"}}),
+                    ContainsSubstring("C has no samples outside A"));
+  CHECK_THROWS_WITH(refusal({.group = "C", .design = {.against = "D"}}), ContainsSubstring("one sample on each side"));
   CHECK_THROWS_WITH(refusal({.group = "E"}), ContainsSubstring("A, B, C"));
 }
 

@@ -1,43 +1,14 @@
 import * as Plot from '@observablehq/plot';
 import { interpolateLab, max } from 'd3';
-import type { Group, Markers } from '../../engine/generated/commands.ts';
+import type { Markers } from '../../engine/generated/commands.ts';
 import { cellOf } from '../../engine/values.ts';
 import { neutralColour } from '../../plot/colours.ts';
 import { legend, plot, sizeOf, stack, textWidth } from '../../plot/drawing.ts';
 import type { Figure } from '../../plot/figure.ts';
 import { dots, radiusFor } from '../../plot/marks.ts';
-import { fdrColumn, pColumn } from '../../plot/statistics-words.ts';
-import { matrixRows, type Table } from '../../plot/table.ts';
 import { number, pValue } from '../../plot/words.ts';
-
-/** The two groups. A level is labelled with its column too, since "pos" alone says little. */
-export const pairOf = ({ groups }: Markers, by: string | null) =>
-  groups.map((group) => ({
-    ...group,
-    label: by && group.name !== 'Rest' && !group.name.startsWith(by) ? `${by} ${group.name}` : group.name,
-  })) as Pair;
-
-export type Labelled = Group & { label: string };
-type Pair = [Labelled, Labelled];
-
-export function markersTable(markers: Markers, [first, second]: Pair): Table {
-  return {
-    name: 'markers',
-    title: `Genes in ${first.label} against ${second.label}`,
-    columns: [
-      'Gene',
-      {
-        label: 'Difference',
-        help: `The mean in ${first.label} less that in ${second.label}: on a log2 scale, the log fold change.`,
-      },
-      'Mean',
-      { label: 't', help: 'Moderated.' },
-      pColumn,
-      fdrColumn,
-    ],
-    rows: matrixRows(markers.genes, markers.values),
-  };
-}
+import { markersTable } from './table.ts';
+import type { Pair } from './words.ts';
 
 interface Point {
   gene: string;
@@ -60,20 +31,21 @@ const mostTips = 2000;
 
 export function volcano(markers: Markers, pair: Pair): Figure {
   const [first, second] = pair;
+  const { fromExpression } = markers;
   const statistic = (name: string, rank: number) => cellOf(markers.values, rank, markers.statistics.indexOf(name));
   const sideOf = new Map(markers.groups.flatMap(({ name, genes }) => genes.map((gene) => [gene, name] as const)));
   const points = markers.genes.map((gene, rank) => ({
     gene,
     rank,
     x: statistic('difference', rank),
-    y: -Math.log10(Math.max(statistic('p', rank), 1e-300)),
+    y: fromExpression ? Math.abs(statistic('effect', rank)) : -Math.log10(Math.max(statistic('p', rank), 1e-300)),
   }));
   const reach = 1.15 * (max(points, ({ x }) => Math.abs(x)) || 1);
-  const top = 1.08 * Math.max(points[0]?.y ?? 0, 2);
+  const top = 1.08 * Math.max(max(points, ({ y }) => y) ?? 0, 2);
   return {
     name: 'markers-volcano',
     title: `${first.label} against ${second.label}`,
-    caption: 'Each dot is a gene. The further out, the larger the difference; the higher, the stronger the evidence.',
+    caption: `Each dot is a gene. The further out, the larger the difference; the higher, the ${fromExpression ? 'less the groups overlap' : 'stronger the evidence'}.`,
     table: () => markersTable(markers, pair),
     draw(frame) {
       const { theme } = frame;
@@ -96,7 +68,7 @@ export function volcano(markers: Markers, pair: Pair): Figure {
         ),
       );
       const title = ({ gene, x, rank }: Point) =>
-        `${gene}\nDifference ${number(x)}\nFDR ${pValue(statistic('q', rank))}`;
+        `${gene}\nDifference ${number(x)}\n${fromExpression ? `Effect ${number(statistic('effect', rank))}` : `FDR ${pValue(statistic('q', rank))}`}`;
       const svg = plot(frame, {
         height,
         x: {
@@ -104,7 +76,7 @@ export function volcano(markers: Markers, pair: Pair): Figure {
           label: 'Difference in mean expression',
           ticks: frame.width / 90,
         },
-        y: { domain: [0, top], label: '−log10 p', ticks: 6 },
+        y: { domain: [0, top], label: fromExpression ? 'Effect, in standard deviations' : '−log₁₀ p', ticks: 6 },
         marks: [
           Plot.ruleX([0], { stroke: theme.line }),
           dots(

@@ -321,6 +321,16 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "name": "groups",
         "type": "Group[]",
         "required": false
+      },
+      {
+        "name": "cohort",
+        "type": "Handle<'Cohort'>",
+        "required": false
+      },
+      {
+        "name": "variables",
+        "type": "VariableSet[]",
+        "required": false
       }
     ],
     "options": [
@@ -336,7 +346,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "columns",
         "label": "Columns",
-        "help": "The clinical columns to test; all suitable ones if left out.",
+        "help": "The variables to test; by default all suitable clinical columns.",
         "type": "texts",
         "nullable": false,
         "default": [],
@@ -359,6 +369,19 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "type": "boolean",
         "nullable": false,
         "default": true,
+        "advanced": true
+      },
+      {
+        "name": "correction",
+        "label": "False discovery rates",
+        "help": "Storey's method estimates the share of true nulls.",
+        "type": "choice",
+        "nullable": false,
+        "default": "benjamini-hochberg",
+        "choices": [
+          "benjamini-hochberg",
+          "storey"
+        ],
         "advanced": true
       },
       {
@@ -2584,7 +2607,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "columns",
         "label": "Columns",
-        "help": "The clinical columns to test; all suitable ones if left out.",
+        "help": "The variables to test; by default all suitable clinical columns.",
         "type": "texts",
         "nullable": false,
         "default": [],
@@ -2607,6 +2630,19 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "type": "boolean",
         "nullable": false,
         "default": true,
+        "advanced": true
+      },
+      {
+        "name": "correction",
+        "label": "False discovery rates",
+        "help": "Storey's method estimates the share of true nulls.",
+        "type": "choice",
+        "nullable": false,
+        "default": "benjamini-hochberg",
+        "choices": [
+          "benjamini-hochberg",
+          "storey"
+        ],
         "advanced": true
       },
       {
@@ -3583,7 +3619,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
     ]
   },
   "enrich": {
-    "summary": "Finds the gene sets that are over-represented among groups' genes.",
+    "summary": "Finds the gene sets that are higher or lower in each group.",
     "analysis": true,
     "inputs": [
       {
@@ -3615,13 +3651,53 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "name": "universe",
         "type": "string[]",
         "required": false
+      },
+      {
+        "name": "query",
+        "type": "string[]",
+        "required": false
+      },
+      {
+        "name": "variables",
+        "type": "VariableSet[]",
+        "required": false
       }
     ],
     "options": [
       {
+        "name": "method",
+        "label": "Test",
+        "help": "Over-representation among each group's genes (its markers if it has none), or among its markers; or camera, which ranks all genes.",
+        "type": "choice",
+        "nullable": false,
+        "default": "genes",
+        "choices": [
+          "genes",
+          "markers",
+          "camera"
+        ]
+      },
+      {
+        "name": "by",
+        "label": "Group by",
+        "help": "A clinical column whose values are the groups.",
+        "type": "text",
+        "nullable": true,
+        "default": null,
+        "column": true
+      },
+      {
+        "name": "group",
+        "label": "Group",
+        "help": "The one group to test; by default all.",
+        "type": "text",
+        "nullable": true,
+        "default": null
+      },
+      {
         "name": "top",
         "label": "Sets to list",
-        "help": "The most sets listed for each group.",
+        "help": "The most sets listed for each group, in each direction.",
         "type": "integer",
         "nullable": false,
         "default": 25,
@@ -3630,7 +3706,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "fdr",
         "label": "False discovery rate",
-        "help": "Sets below this count as enriched.",
+        "help": "For gene sets, and for any markers that are taken.",
         "type": "number",
         "nullable": false,
         "default": 0.05,
@@ -3656,6 +3732,78 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "default": null,
         "minimum": 1,
         "advanced": true
+      },
+      {
+        "name": "against",
+        "label": "Against",
+        "help": "The group to compare with; by default everyone else.",
+        "type": "text",
+        "nullable": true,
+        "default": null
+      },
+      {
+        "name": "covariates",
+        "label": "Adjust for",
+        "help": "Variables whose effects are taken out, such as batch or age.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "column": true
+      },
+      {
+        "name": "paired",
+        "label": "Pair by patient",
+        "help": "By default, where patients have a sample in both groups. If off, all samples count as independent.",
+        "type": "boolean",
+        "nullable": true,
+        "default": null,
+        "advanced": true
+      },
+      {
+        "name": "voom",
+        "label": "Weigh counts",
+        "help": "For read counts: weighs each value by its precision, as voom does.",
+        "type": "boolean",
+        "nullable": false,
+        "default": true,
+        "advanced": true
+      },
+      {
+        "name": "minDifference",
+        "label": "Smallest difference",
+        "help": "Between the means; on a log2 scale, 1 is two-fold.",
+        "type": "number",
+        "nullable": false,
+        "default": 0,
+        "minimum": 0,
+        "advanced": true
+      },
+      {
+        "name": "minEffect",
+        "label": "Smallest effect",
+        "help": "The difference in standard deviations: 0.8 for groups drawn from expression, else 0.",
+        "type": "number",
+        "nullable": true,
+        "default": null,
+        "minimum": 0,
+        "advanced": true
+      },
+      {
+        "name": "correlation",
+        "label": "Correlation between genes",
+        "help": "One value for all sets, such as limma's 0.01; by default each set's own is estimated.",
+        "type": "number",
+        "nullable": true,
+        "default": null,
+        "minimum": 0,
+        "maximum": 1,
+        "advanced": true,
+        "when": {
+          "option": "method",
+          "values": [
+            "camera"
+          ]
+        }
       }
     ],
     "result": [
@@ -4407,6 +4555,11 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "name": "groups",
         "type": "Group[]",
         "required": false
+      },
+      {
+        "name": "variables",
+        "type": "VariableSet[]",
+        "required": false
       }
     ],
     "options": [
@@ -4440,6 +4593,10 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "p",
         "type": "number | null"
+      },
+      {
+        "name": "fromExpression",
+        "type": "boolean"
       },
       {
         "name": "notes",
@@ -4963,6 +5120,11 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "name": "groups",
         "type": "Group[]",
         "required": false
+      },
+      {
+        "name": "variables",
+        "type": "VariableSet[]",
+        "required": false
       }
     ],
     "options": [
@@ -4986,10 +5148,37 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "against",
         "label": "Against",
-        "help": "The group to compare it with; by default everyone else.",
+        "help": "The group to compare with; by default everyone else.",
         "type": "text",
         "nullable": true,
         "default": null
+      },
+      {
+        "name": "covariates",
+        "label": "Adjust for",
+        "help": "Variables whose effects are taken out, such as batch or age.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "column": true
+      },
+      {
+        "name": "paired",
+        "label": "Pair by patient",
+        "help": "By default, where patients have a sample in both groups. If off, all samples count as independent.",
+        "type": "boolean",
+        "nullable": true,
+        "default": null,
+        "advanced": true
+      },
+      {
+        "name": "voom",
+        "label": "Weigh counts",
+        "help": "For read counts: weighs each value by its precision, as voom does.",
+        "type": "boolean",
+        "nullable": false,
+        "default": true,
+        "advanced": true
       },
       {
         "name": "fdr",
@@ -5008,6 +5197,16 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "type": "number",
         "nullable": false,
         "default": 0,
+        "minimum": 0,
+        "advanced": true
+      },
+      {
+        "name": "minEffect",
+        "label": "Smallest effect",
+        "help": "The difference in standard deviations: 0.8 for groups drawn from expression, else 0.",
+        "type": "number",
+        "nullable": true,
+        "default": null,
         "minimum": 0,
         "advanced": true
       }
@@ -5036,6 +5235,26 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "priorDegrees",
         "type": "number | null"
+      },
+      {
+        "name": "fromExpression",
+        "type": "boolean"
+      },
+      {
+        "name": "minEffect",
+        "type": "number"
+      },
+      {
+        "name": "pairs",
+        "type": "number"
+      },
+      {
+        "name": "covariates",
+        "type": "string[]"
+      },
+      {
+        "name": "weighted",
+        "type": "boolean"
       },
       {
         "name": "notes",

@@ -213,6 +213,13 @@ export interface AppliedModel {
   notes: string[];
 }
 
+export interface GivenVariableSet {
+  kind: VariableKind;
+  samples?: string[] | undefined;
+  names?: string[] | undefined;
+  values?: number[][] | undefined;
+}
+
 export type CrossTableMethod = "fisher" | "chi-squared" | "fisher-sampled" | "fisher-bound";
 
 export interface CrossTableTest {
@@ -245,6 +252,7 @@ export interface MeasurementShift {
 
 export interface GroupAssociation {
   n: number;
+  rest: number;
   p: number | null;
   q: number | null;
   table: CrossTableTest | null;
@@ -289,13 +297,6 @@ export interface AssociationResult {
   groupTree: Dendrogram | null;
   featureTree: Dendrogram | null;
   notes: string[];
-}
-
-export interface GivenVariableSet {
-  kind: VariableKind;
-  samples?: string[] | undefined;
-  names?: string[] | undefined;
-  values?: number[][] | undefined;
 }
 
 export interface NumberSummary {
@@ -688,20 +689,50 @@ export interface FoundEndpoints {
   isOpen: boolean;
 }
 
+export type GeneSource = "own" | "markers" | "list" | "ranks";
+
+export interface DirectionTally {
+  genes: number;
+  significant: number;
+}
+
+export type Direction = "up" | "down";
+
+export interface RunningScore {
+  ranks: number[];
+  scores: number[];
+}
+
+export interface RankedEvidence {
+  t: number;
+  correlation: number | null;
+  running: RunningScore;
+}
+
 export interface EnrichedSet {
   name: string;
   description: string;
+  direction: Direction;
   size: number;
+  members: number;
   genes: string[];
   fold: number;
   p: number;
   q: number;
+  ranked: RankedEvidence | null;
 }
 
 export interface GroupEnrichment {
   name: string;
+  source: GeneSource;
+  against: string | null;
   size: number;
+  given: number;
+  universe: number;
+  setsTested: number;
   significant: number;
+  up: DirectionTally;
+  down: DirectionTally;
   sets: EnrichedSet[];
 }
 
@@ -914,6 +945,7 @@ export interface GeneByGroup {
   gene: string;
   groups: GeneInGroup[];
   p: number | null;
+  fromExpression: boolean;
   notes: string[];
 }
 
@@ -1031,6 +1063,11 @@ export interface Markers {
   values: Matrix<Float64Array>;
   priorVariance: number;
   priorDegrees: number | null;
+  fromExpression: boolean;
+  minEffect: number;
+  pairs: number;
+  covariates: string[];
+  weighted: boolean;
   notes: string[];
 }
 
@@ -1633,16 +1670,20 @@ export interface Commands {
     inputs: {
       clinical: Handle<'Table'>;
       groups?: GivenGroup[] | undefined;
+      cohort?: Handle<'Cohort'> | null | undefined;
+      variables?: GivenVariableSet[] | undefined;
     };
     options: {
       /** A clinical column whose values are the groups. */
       by?: string | null | undefined;
-      /** The clinical columns to test; all suitable ones if left out. Default: []. */
+      /** The variables to test; by default all suitable clinical columns. Default: []. */
       columns?: string[] | undefined;
       /** The overview marks what falls below this. Default: 0.05. */
       significance?: number | undefined;
       /** Mark by false discovery rate, not by plain p-value. Default: true. */
       adjust?: boolean | undefined;
+      /** Storey's method estimates the share of true nulls. Default: "benjamini-hochberg". */
+      correction?: "benjamini-hochberg" | "storey" | undefined;
       /** Puts groups and features with like patterns side by side. Default: true. */
       cluster?: boolean | undefined;
     };
@@ -2032,12 +2073,14 @@ export interface Commands {
     options: {
       /** A clinical column whose values are the groups. */
       by?: string | null | undefined;
-      /** The clinical columns to test; all suitable ones if left out. Default: []. */
+      /** The variables to test; by default all suitable clinical columns. Default: []. */
       columns?: string[] | undefined;
       /** The overview marks what falls below this. Default: 0.05. */
       significance?: number | undefined;
       /** Mark by false discovery rate, not by plain p-value. Default: true. */
       adjust?: boolean | undefined;
+      /** Storey's method estimates the share of true nulls. Default: "benjamini-hochberg". */
+      correction?: "benjamini-hochberg" | "storey" | undefined;
       /** Puts groups and features with like patterns side by side. Default: true. */
       cluster?: boolean | undefined;
     };
@@ -2196,7 +2239,7 @@ export interface Commands {
     };
     result: FoundEndpoints;
   };
-  /** Finds the gene sets that are over-represented among groups' genes. */
+  /** Finds the gene sets that are higher or lower in each group. */
   enrich: {
     inputs: {
       cohort: Handle<'Cohort'>;
@@ -2205,16 +2248,38 @@ export interface Commands {
       groups?: GivenGroup[] | undefined;
       genes?: Handle<'GeneSets'> | null | undefined;
       universe?: string[] | null | undefined;
+      query?: string[] | null | undefined;
+      variables?: GivenVariableSet[] | undefined;
     };
     options: {
-      /** The most sets listed for each group. Default: 25. */
+      /** Over-representation among each group's genes (its markers if it has none), or among its markers; or camera, which ranks all genes. Default: "genes". */
+      method?: "genes" | "markers" | "camera" | undefined;
+      /** A clinical column whose values are the groups. */
+      by?: string | null | undefined;
+      /** The one group to test; by default all. */
+      group?: string | null | undefined;
+      /** The most sets listed for each group, in each direction. Default: 25. */
       top?: number | undefined;
-      /** Sets below this count as enriched. Default: 0.05. */
+      /** For gene sets, and for any markers that are taken. Default: 0.05. */
       fdr?: number | undefined;
       /** Genes a set needs in the cohort: 5 in a database of over 100 sets, else 1. */
       minSize?: number | null | undefined;
       /** Larger sets are not tested: 500 in a database of over 100 sets, else no limit. */
       maxSize?: number | null | undefined;
+      /** The group to compare with; by default everyone else. */
+      against?: string | null | undefined;
+      /** Variables whose effects are taken out, such as batch or age. Default: []. */
+      covariates?: string[] | undefined;
+      /** By default, where patients have a sample in both groups. If off, all samples count as independent. */
+      paired?: boolean | null | undefined;
+      /** For read counts: weighs each value by its precision, as voom does. Default: true. */
+      voom?: boolean | undefined;
+      /** Between the means; on a log2 scale, 1 is two-fold. Default: 0. */
+      minDifference?: number | undefined;
+      /** The difference in standard deviations: 0.8 for groups drawn from expression, else 0. */
+      minEffect?: number | null | undefined;
+      /** One value for all sets, such as limma's 0.01; by default each set's own is estimated. */
+      correlation?: number | null | undefined;
     };
     result: EnrichmentResult;
   };
@@ -2369,6 +2434,7 @@ export interface Commands {
     inputs: {
       cohort: Handle<'Cohort'>;
       groups?: GivenGroup[] | undefined;
+      variables?: GivenVariableSet[] | undefined;
     };
     options: {
       /** The gene to look at. Default: "". */
@@ -2502,18 +2568,27 @@ export interface Commands {
     inputs: {
       cohort: Handle<'Cohort'>;
       groups?: GivenGroup[] | undefined;
+      variables?: GivenVariableSet[] | undefined;
     };
     options: {
       /** A clinical column whose values are the groups. */
       by?: string | null | undefined;
       /** The group whose markers are wanted; by default the first. */
       group?: string | null | undefined;
-      /** The group to compare it with; by default everyone else. */
+      /** The group to compare with; by default everyone else. */
       against?: string | null | undefined;
+      /** Variables whose effects are taken out, such as batch or age. Default: []. */
+      covariates?: string[] | undefined;
+      /** By default, where patients have a sample in both groups. If off, all samples count as independent. */
+      paired?: boolean | null | undefined;
+      /** For read counts: weighs each value by its precision, as voom does. Default: true. */
+      voom?: boolean | undefined;
       /** The share of markers that may be due to chance. Default: 0.05. */
       fdr?: number | undefined;
       /** Between the means; on a log2 scale, 1 is two-fold. Default: 0. */
       minDifference?: number | undefined;
+      /** The difference in standard deviations: 0.8 for groups drawn from expression, else 0. */
+      minEffect?: number | null | undefined;
     };
     result: Markers;
   };

@@ -1,25 +1,31 @@
 import type { AssociationResult } from '../../../engine/generated/commands.ts';
 import { benjaminiHochberg, fdrColumn, groupColumn, pColumn } from '../../../plot/statistics-words.ts';
 import type { Cell, Table } from '../../../plot/table.ts';
-import { counted, listed } from '../../../plot/words.ts';
+import { counted, listed, number } from '../../../plot/words.ts';
 import type { Presenter, Run } from '../../kit/presenter.ts';
 import { columnFigure, overviewFigure, stateName, strongestFirst, testNames } from '../figures.ts';
 
 const measureOf = ({ options }: Run<'associate'>) =>
   `${options.adjust ? 'the false discovery rate' : 'p'} is under ${options.significance}`;
 
-/** What a group is rich in, the clearest first. */
-const marksOf = ({ features }: AssociationResult, group: number) =>
+const storey =
+  'Storey JD (2002). A direct approach to false discovery rates. Journal of the Royal Statistical Society B 64, 479-498.';
+
+/** What a group is rich in, the clearest first, each with the number of samples in its own test. */
+const marksOf = ({ features, columns }: AssociationResult, group: number) =>
   features
     .filter(({ states }) => states[group])
     .sort((a, b) => (a.significance[group] ?? 1) - (b.significance[group] ?? 1))
-    .map((feature) => stateName(feature, feature.states[group] ?? 0));
+    .map((feature) => {
+      const { n = 0, rest = 0 } = columns.find(({ name }) => name === feature.column)?.groups[group] ?? {};
+      return { name: stateName(feature, feature.states[group] ?? 0), n: n + rest };
+    });
 
 const summaryTable = (result: AssociationResult): Table => ({
   name: 'clinical-summary',
   title: 'What each group is enriched in',
   columns: [groupColumn, 'Samples', 'Enriched in'],
-  rows: result.groups.map((name, group) => [name, result.sizes[group], marksOf(result, group)]),
+  rows: result.groups.map((name, group) => [name, result.sizes[group], marksOf(result, group).map(({ name }) => name)]),
 });
 
 function testTable(result: AssociationResult): Table {
@@ -31,6 +37,7 @@ function testTable(result: AssociationResult): Table {
             name,
             'All groups',
             n,
+            null,
             table ? testNames[table.method] : 'Kruskal-Wallis',
             (table ?? kruskalWallis)?.chiSquared,
             table?.chiSquaredP,
@@ -46,6 +53,7 @@ function testTable(result: AssociationResult): Table {
               name,
               result.groups[index],
               group.n,
+              group.rest,
               group.table ? testNames[group.table.method] : 'Wilcoxon',
               group.table?.chiSquared,
               group.table?.chiSquaredP,
@@ -62,6 +70,7 @@ function testTable(result: AssociationResult): Table {
       'Column',
       'Group',
       'Samples',
+      { label: 'Against', help: 'The other samples that could have been in the group.' },
       'Test',
       { label: 'Chi-squared', fileOnly: true },
       { label: 'Chi-squared p', fileOnly: true },
@@ -107,12 +116,17 @@ export const presenter: Presenter<'associate'> = {
     if (columns.length === 0) return 'The clinical data have no column that groups can be tested against.';
     if (marked.length === 0)
       return `No group is tied to any of the ${counted(columns.length, 'clinical column')} tested.`;
-    const examples = marked.slice(0, 3).map(({ name, marks }) => `${name} with ${listed(marks.slice(0, 2))}`);
+    const examples = marked
+      .slice(0, 3)
+      .map(
+        ({ name, marks }) =>
+          `${name} with ${listed(marks.slice(0, 2).map((mark) => `${mark.name} (n = ${number(mark.n)})`))}`,
+      );
     return `${marked.length} of ${counted(groups.length, 'group')} ${marked.length === 1 ? 'goes' : 'go'} with a clinical feature: ${examples.join('; ')}.`;
   },
   methods: (run) =>
-    `Groups were tested against ${counted(run.result.columns.length, 'clinical column')}: categories by Fisher's exact test, or by the chi-squared test for tables larger than 2 x 2 with enough expected counts; each level by the hypergeometric test; and measurements by Wilcoxon and Kruskal-Wallis rank tests. False discovery rates were taken over all ${counted(run.result.tests, 'test')} (Benjamini and Hochberg 1995), and a feature was called enriched where ${measureOf(run)}.`,
-  citations: () => [benjaminiHochberg],
+    `Groups were tested against ${counted(run.result.columns.length, 'clinical column')}: categories by Fisher's exact test, or by the chi-squared test for tables larger than 2 x 2 with enough expected counts; each level by the hypergeometric test; and measurements by Wilcoxon and Kruskal-Wallis rank tests. False discovery rates were taken over all ${counted(run.result.tests, 'test')} (${run.options.correction === 'storey' ? 'Storey 2002' : 'Benjamini and Hochberg 1995'}), and a feature was called enriched where ${measureOf(run)}.`,
+  citations: ({ options }) => [options.correction === 'storey' ? storey : benjaminiHochberg],
   tables: ({ result }) => [summaryTable(result), testTable(result), levelTable(result)],
   figures: (run) =>
     run.result.columns.length === 0

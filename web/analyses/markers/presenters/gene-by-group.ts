@@ -18,7 +18,9 @@ export const presenter: Presenter<'geneByGroup'> = {
     return `The median of ${gene} runs from ${number(medianOf(low))} in ${low?.name} to ${number(medianOf(high))} in ${high?.name}${test}.`;
   },
   methods: ({ result }) =>
-    `${result.gene} was compared between each group and the other samples by Wilcoxon's rank-sum test${result.p === null ? '' : ', and across all groups by the Kruskal–Wallis test'}.`,
+    result.groups.every(({ p }) => p === null)
+      ? `${result.gene} was described in each group by its median and quartiles; no test was made.`
+      : `${result.gene} was compared between each group and the other samples by Wilcoxon's rank-sum test${result.p === null ? '' : ', and across all groups by the Kruskal–Wallis test'}.`,
   citations: () => [],
   tables: ({ result }) => [
     {
