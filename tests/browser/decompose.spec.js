@@ -1,9 +1,50 @@
-import { expect, test } from './support/site.js';
+import { expect, test, textFile } from './support/site.js';
+
+const figure = (page, title) => page.locator('exprism-figure', { hasText: title });
+
+test("the page opens on the cohort's activities, and a click shows one tumour", async ({ app, page }) => {
+  await app.example();
+  await app.go('Decomposition');
+  await expect(page.locator('.finding')).toContainText(/samples differ most clearly in .* This rests on/);
+  await figure(page, 'Activity of each component')
+    .locator('#picture > svg')
+    .click({ position: { x: 200, y: 120 } });
+  await app.settled();
+  const sample = await page.getByRole('combobox', { name: 'Sample' }).inputValue();
+  await expect(figure(page, `Activities of ${sample}`)).toBeInViewport();
+  await expect(figure(page, `Lasso path of ${sample}`)).toContainText('up or down');
+});
+
+test('a reference of cell types gives stacked fractions', async ({ app, page }) => {
+  const levels = Array.from({ length: 60 }, (_, gene) =>
+    [0, 1, 2].map((type) => (gene % 3 === type ? 500 + 9 * gene : 5 + gene)),
+  );
+  const shares = [
+    [0.6, 0.3, 0.1],
+    [0.5, 0.3, 0.2],
+    [0.7, 0.1, 0.2],
+    [0.6, 0.35, 0.05],
+  ];
+  const mixed = levels.map((row) => shares.map((of) => of.reduce((sum, share, type) => sum + share * row[type], 0.01)));
+  const tsv = (header, rows) =>
+    [['gene', ...header], ...rows.map((row, gene) => [`G${gene}`, ...row])].map((row) => row.join('\t')).join('\n');
+  await app.upload(
+    textFile('expression.tsv', tsv(['a', 'b', 'c', 'd'], mixed)),
+    textFile('components.tsv', tsv(['Liver', 'Brain', 'Lung'], levels)),
+  );
+  await app.go('Decomposition');
+  await expect(page.locator('.finding')).toContainText('A typical sample has 60% Liver, 30% Brain and 15% Lung');
+  await figure(page, 'What each sample is made of')
+    .locator('#picture > svg')
+    .click({ position: { x: 80, y: 100 } });
+  await expect(figure(page, 'Fractions of c')).toContainText('70%');
+});
 
 test('dragging the penalty moves along the path, and can set it for the cohort', async ({ app, page }) => {
   await app.example();
   await app.go('Decomposition');
   await page.getByLabel('Components', { exact: true }).selectOption('hallmarks');
+  await app.button('Weights').click();
   await app.settled();
   const path = page.locator('exprism-figure', { hasText: 'Lasso path of' });
   const handle = path.locator('[data-drag]');
@@ -17,7 +58,7 @@ test('dragging the penalty moves along the path, and can set it for the cohort',
   await page.mouse.up();
   await expect(path).toContainText('1 non-zero weight,');
   await app.button('Use this μ for all samples').click();
-  await expect(page.locator('.finding')).toContainText('draws on 0 of');
+  await expect(page.locator('.finding')).toContainText('In a typical one, 0 of');
 });
 
 test('each part of the decomposition shows its figures', async ({ app, page }) => {

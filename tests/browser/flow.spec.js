@@ -29,14 +29,14 @@ async function checkMethods(app, matrix) {
     }
   }
   await app.go('Decomposition');
-  const { samples, components, weights } = cohort.cli('decompose', matrix);
+  const { samples, components, activities } = cohort.cli('decompose', matrix);
   const table = page
     .locator('exprism-table', { has: page.getByRole('columnheader', { name: components[0], exact: true }) })
     .first();
   const shown = await table.locator('tbody tr', { hasText: samples[0] }).locator('td').allInnerTexts();
-  expect(shown).toEqual(expect.arrayContaining(weights[0].map(number)));
+  expect(shown).toEqual(expect.arrayContaining(activities[0].map(number)));
   const saved = tsvParse((await app.download(table.getByRole('button', { name: /^Download/ }))).buffer.toString());
-  expect(saved.map((row) => components.map((name) => Number(row[name])))).toEqual(weights);
+  expect(saved.map((row) => components.map((name) => Number(row[name])))).toEqual(activities);
 }
 
 for (const isolate of [true, false]) {

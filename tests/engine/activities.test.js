@@ -87,6 +87,23 @@ describe('activities', () => {
   });
 });
 
+test('a signature with none of its genes in the cohort has no activity', async () => {
+  const components = await bench.cohort(
+    [
+      [1, 0],
+      [-1, 0],
+      [0, -2],
+    ],
+    { genes: ['g0', 'g1', 'absent'] },
+  );
+  const { activities, variables } = await bench.run('decompose', {
+    cohort: await bench.cohort(data.values),
+    components,
+  });
+  expect([...rowOf(activities, 0)].map(Number.isNaN)).toEqual([false, true]);
+  expect(variables.map(({ names }) => names)).toEqual([['s0']]);
+});
+
 describe('labels', () => {
   const members = { a: names('g', 30), b: names('g', 30, 30), tiny: ['g60', 'g61', 'g62', 'absent'] };
   const raised = (gene, sample) => (gene < 60 && gene < 30 === sample < 20 ? 2.5 : 0);

@@ -74,6 +74,7 @@ class ComponentScorer {
   /// A sample is scored on the genes that it has, as if the rest had changed alike.
   void makeUpForGaps(const ComponentProfile& profile, const std::vector<double>& weights,
                      std::span<float> scores) const {
+    if (weights.empty()) std::ranges::fill(scores, missing);
     if (std::ranges::all_of(profile.genes, [&](int gene) { return changes_.gaps[gene].empty(); })) return;
     std::vector<double> lost(samples_);
     double whole = 0;

@@ -139,8 +139,8 @@ void addVariables(Decomposition& result, VariableKind kind, const Names& names, 
   const Indices samples = allIndices(values.rows());
   std::vector<Indices> sets(1);
   for (int j = 0; j < sizeOf(names); ++j) {
-    const bool hasGaps = std::ranges::any_of(samples, [&](int sample) { return std::isnan(values(sample, j)); });
-    (hasGaps ? sets.emplace_back() : sets.front()).push_back(j);
+    const auto gaps = std::ranges::count_if(samples, [&](int sample) { return std::isnan(values(sample, j)); });
+    if (gaps < sizeOf(samples)) (gaps > 0 ? sets.emplace_back() : sets.front()).push_back(j);
   }
   for (const Indices& columns : sets) {
     if (columns.empty()) continue;
@@ -311,7 +311,14 @@ Decomposition decomposeSample(const DecomposeInputs& inputs, const std::string& 
   Notes notes;
   const BoundModel bound = fittingModel(inputs, options.fit, notes, progress);
   Decomposition result = startResult(bound, {sample}, std::move(notes));
-  addWeights(result, bound.model, Design(bound, *inputs.cohort, progress), {position}, true, progress);
+  const Design design(bound, *inputs.cohort, progress);
+  addWeights(result, bound.model, design, {position}, true, progress);
+  if (bound.model.variant == Variant::U) {
+    // The path that ends at these weights is the one of either sign.
+    const Solver solver(Variant::Signed, {}, design.gram(), progress);
+    design.forEach(std::array{position}, progress,
+                   [&](int, const SampleProblem& problem) { solver.fit(problem, progress, result.paths.data()); });
+  }
   addGroups(result, bound.model, Grouping::Weights, {});
   return result;
 }

@@ -29,7 +29,7 @@ export const definition: Definition = {
   page: {
     id: 'decompose',
     title: 'Decomposition',
-    purpose: 'Each sample as a mixture of known components, such as pathways.',
+    purpose: 'Which pathways are up or down in each sample, or which cells it is made of.',
     section: 'Methods',
     rank: 10,
     embed: 'exprism-lasso-path',

@@ -1,11 +1,11 @@
-import { axisY, dot, ruleX, ruleY, text } from '@observablehq/plot';
 import { sort } from 'd3';
 import type { WeightStability } from '../../engine/generated/commands.ts';
 import { cellOf, shortestFloat32 } from '../../engine/values.ts';
-import { fitText, marginFor, plot } from '../../plot/drawing.ts';
 import type { Figure } from '../../plot/figure.ts';
 import type { Table } from '../../plot/table.ts';
 import { percent, slug } from '../../plot/words.ts';
+import { intervalPlot } from './interval-plot.ts';
+import { componentTitle } from './words.ts';
 
 const mostShown = 20;
 
@@ -40,36 +40,20 @@ export const intervalsTable = (result: WeightStability, samples: number[]): Tabl
 });
 
 export function intervalsFigure(result: WeightStability, sample: number): Figure {
-  const rows = intervalsOf(result, sample).slice(0, mostShown);
-  const names = rows.map(({ name }) => name);
+  const rows = intervalsOf(result, sample)
+    .slice(0, mostShown)
+    .map(({ name, weight, frequency, ...ends }) => ({
+      ...ends,
+      name: componentTitle(name),
+      value: weight,
+      isHollow: weight === 0,
+      remark: percent(frequency),
+    }));
   return {
     name: `weight-intervals-${slug(result.samples[sample] ?? '')}`,
     title: `Weights of ${result.samples[sample]} under resampling`,
     caption: `Lines span ${percent(result.level)} of the resampled weights. On the right: how often each was non-zero.`,
-    draw(frame) {
-      const { theme } = frame;
-      const marginLeft = marginFor(names, 0.4 * frame.width);
-      return plot(frame, {
-        height: frame.height ?? 64 + 22 * rows.length,
-        marginLeft,
-        marginRight: 52,
-        x: { label: 'Weight', ticks: 5, nice: true },
-        y: { domain: names, type: 'point', label: null },
-        marks: [
-          axisY({ tickSize: 0, tickFormat: (name: string) => fitText(name, marginLeft - 12) }),
-          ruleX([0], { stroke: theme.line }),
-          ruleY(rows, { y: 'name', x1: 'lower', x2: 'upper', stroke: theme.accent, strokeWidth: 2 }),
-          dot(rows, {
-            y: 'name',
-            x: 'weight',
-            r: 4,
-            stroke: theme.accent,
-            fill: ({ weight }) => (weight ? theme.accent : theme.paper),
-          }),
-          text(rows, { y: 'name', text: ({ frequency }) => percent(frequency), frameAnchor: 'right', dx: 46 }),
-        ],
-      });
-    },
+    draw: (frame) => intervalPlot(frame, rows, { label: 'Weight' }),
     table: () => intervalsTable(result, [sample]),
   };
 }

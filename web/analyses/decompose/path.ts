@@ -1,14 +1,17 @@
 // One sample's lasso path, with the weights at a chosen penalty.
 import { lineY, ruleX, ruleY } from '@observablehq/plot';
-import { max, range, select, sum } from 'd3';
+import { extent, range, select, sort, sum } from 'd3';
 import type { Decomposition, LassoPath } from '../../engine/generated/commands.ts';
 import { cellOf, rowOf } from '../../engine/values.ts';
 import { neutralColour } from '../../plot/colours.ts';
 import { canvas, fitText, grid, plot, sizeOf, stack, textWidth } from '../../plot/drawing.ts';
 import type { Figure, Frame } from '../../plot/figure.ts';
 import { counted, number, slug } from '../../plot/words.ts';
+import { penaltyAxis } from './path-axis.ts';
+import { componentTitle, variantNames } from './words.ts';
 
 const mostNamed = 12;
+const mostLines = 60;
 const [marginLeft, marginRight, marginTop, marginBottom] = [56, 18, 30, 42];
 
 /** For each of the path's components. The path is straight between knots, so reading it off is exact. */
@@ -26,55 +29,70 @@ export function weightsAt({ mu: knots, weights }: LassoPath, mu: number): number
   );
 }
 
-/** The paper's lambda that gives the same weights; none where they are all 0. */
-const lambdaOf = (mu: number, weights: Iterable<number>) =>
-  sum(weights) > 0 ? Math.sqrt(mu / (2 * sum(weights))) : null;
+/** The paper's lambda that gives the same weights; none where they are all 0, or some are negative. */
+const lambdaOf = (mu: number, weights: number[]) =>
+  sum(weights) > 0 && weights.every((weight) => weight >= 0) ? Math.sqrt(mu / (2 * sum(weights))) : null;
 
-/** Where a drag on the path has got to: the share of the way from mu = 0 to the first knot. */
+/** Where a drag on the path has got to: the share of the penalty's axis, from mu = 0 to the first knot. */
 export function draggedShare(part: string, x: number): number {
   const right = Number(part);
   return Math.max(0, Math.min(1, (right - x) / (right - marginLeft)));
 }
 
+/** A weight in the list beside the lines. */
+interface Listed {
+  name: string;
+  weight: number;
+  colour: string;
+}
+
 interface Drawing {
   path: LassoPath;
-  names: string[];
   mu: number;
+  /** At mu, for each of the path's components. */
   weights: number[];
-  /** The components that get a name and a colour, in order of entry. */
+  /** Those of the path's components that get a colour. */
   named: number[];
-  highest: number;
   colourOf(index: number): string;
 }
 
-function drawLines(frame: Frame, { path, mu, weights, named, highest, colourOf }: Drawing): SVGSVGElement {
+function drawLines(frame: Frame, { path, mu, weights, named, colourOf }: Drawing): SVGSVGElement {
   const { width, theme } = frame;
   const height = frame.height ?? 330;
+  const axis = penaltyAxis(path.mu);
+  const places = path.mu.map(axis);
+  const [lowest = 0, highest = 0] = extent(path.weights.values).map((end) => 1.03 * (end ?? 0));
   const lineOf = (index: number, strokeWidth: number) =>
-    lineY(path.mu, {
-      x: path.mu,
+    lineY(places, {
+      x: places,
       y: (_, knot) => cellOf(path.weights, knot, index),
       stroke: colourOf(index),
       strokeWidth,
     });
-  const unnamed = range(weights.length).filter((index) => !named.includes(index));
+  const unnamed = range(Math.min(mostLines, weights.length)).filter((index) => !named.includes(index));
+  const steps = Math.max(2, Math.floor(width / 130));
   const svg = plot(frame, {
     height,
     marginLeft,
     marginRight,
     marginTop,
     marginBottom,
-    x: { domain: [path.mu[0], 0], label: 'Penalty μ, falling', ticks: Math.floor(width / 100) },
-    y: { domain: [0, 1.03 * highest], label: 'Weight', ticks: 5 },
+    x: {
+      domain: [1, 0],
+      label: 'Penalty μ, falling',
+      ticks: range(steps + 1).map((step) => step / steps),
+      tickFormat: (share: number) => number(axis.invert(share)),
+    },
+    y: { domain: [lowest, highest], label: 'Weight', ticks: 5 },
     marks: [
-      ruleX(path.mu.length > 40 ? [] : path.mu, { stroke: theme.line }),
+      ruleX(places.length > 60 ? [] : places, { stroke: theme.line }),
       ruleY([0], { stroke: theme.muted }),
       unnamed.map((index) => lineOf(index, 0.6)),
       named.map((index) => lineOf(index, 2)),
     ],
   });
   const [right, bottom] = [width - marginRight, height - marginBottom];
-  const x = right - ((right - marginLeft) * mu) / (path.mu[0] ?? 1);
+  const x = right - (right - marginLeft) * axis(mu);
   const root = select(svg);
   root
     .append('rect')
@@ -86,7 +104,7 @@ function drawLines(frame: Frame, { path, mu, weights, named, highest, colourOf }
     .attr('opacity', 0.55);
   root.append('path').attr('d', `M${x},20V${bottom}`).attr('stroke', theme.accent).attr('stroke-width', 2);
   for (const index of named.filter((each) => weights[each])) {
-    const y = bottom - ((bottom - marginTop) * (weights[index] ?? 0)) / (1.03 * highest);
+    const y = bottom - ((bottom - marginTop) * ((weights[index] ?? 0) - lowest)) / (highest - lowest);
     root
       .append('circle')
       .attr('cx', x)
@@ -120,99 +138,134 @@ function drawLines(frame: Frame, { path, mu, weights, named, highest, colourOf }
   return svg;
 }
 
-function drawBars(frame: Frame, { names, mu, weights, named, highest, colourOf }: Drawing): SVGSVGElement {
+function drawList(frame: Frame, heading: string, rows: Listed[], scale: number): SVGSVGElement {
   const { width, theme } = frame;
   const step = 24;
-  const svg = canvas(frame, width, 34 + step * named.length);
-  const lambda = lambdaOf(mu, weights);
-  const heading = `${counted(weights.filter(Boolean).length, 'non-zero weight')}${lambda === null ? '' : `, λ = ${number(lambda)}`}`;
-  svg.append('text').attr('x', 8).attr('y', 16).attr('font-weight', 'bold').text(heading);
-  named.forEach((index, place) => {
-    const weight = weights[index] ?? 0;
+  const svg = canvas(frame, width, 34 + step * rows.length);
+  svg
+    .append('text')
+    .attr('x', 8)
+    .attr('y', 16)
+    .attr('font-weight', 'bold')
+    .text(fitText(heading, width - 16));
+  rows.forEach(({ name, weight, colour }, place) => {
     const row = svg
       .append('g')
       .attr('transform', `translate(8,${44 + step * place})`)
       .attr('fill', weight ? theme.ink : theme.muted);
     row
       .append('text')
-      .text(fitText(names[index] ?? '', width - 84))
+      .text(fitText(componentTitle(name), width - 84))
       .append('title')
-      .text(names[index] ?? '');
+      .text(name);
     row
       .append('text')
       .attr('x', width - 16)
       .attr('text-anchor', 'end')
       .text(number(weight));
-    row
-      .append('rect')
-      .attr('y', 4)
-      .attr('width', width - 16)
-      .attr('height', 4)
-      .attr('rx', 2)
-      .attr('fill', theme.line)
-      .attr('opacity', 0.5);
-    row
-      .append('rect')
-      .attr('y', 4)
-      .attr('width', Math.max(4, ((width - 16) * weight) / highest))
-      .attr('height', 4)
-      .attr('rx', 2)
-      .attr('fill', colourOf(index));
+    const bar = (length: number, fill: string) =>
+      row.append('rect').attr('y', 4).attr('width', length).attr('height', 4).attr('rx', 2).attr('fill', fill);
+    bar(width - 16, theme.line).attr('opacity', 0.5);
+    bar(Math.max(4, (width - 16) * Math.min(1, Math.abs(weight) / scale)), colour);
   });
   return svg.node() as SVGSVGElement;
 }
 
-function drawPath(frame: Frame, components: string[], path: LassoPath, mu: number): SVGSVGElement {
+/** What the figure lists: a weight for each of the result's components. */
+interface Shown {
+  mu: number;
+  weights: number[];
+  heading: string;
+}
+
+function drawPath(frame: Frame, components: string[], path: LassoPath, { mu, weights, heading }: Shown): SVGSVGElement {
   if (path.components.length === 0) {
     const svg = canvas(frame, frame.width, 80);
-    svg.append('text').attr('x', 8).attr('y', 44).text('No component points towards this sample: every weight is 0.');
+    svg
+      .append('text')
+      .attr('x', 8)
+      .attr('y', 44)
+      .text(fitText('No component enters the lasso.', frame.width - 16));
     return svg.node() as SVGSVGElement;
   }
-  const names = path.components.map((component) => components[component] ?? '');
-  const named = range(Math.min(mostNamed, names.length));
-  const colours = frame.palette.of(components.length > mostNamed ? names.slice(0, mostNamed) : components);
-  const colourOf = (index: number) => (index < mostNamed ? colours(names[index] ?? '') : neutralColour);
+  // The largest weights, and after them the components that enter next.
+  const candidates = new Set([...path.components, ...range(weights.length).filter((component) => weights[component])]);
+  const largest = sort(candidates, (component) => -Math.abs(weights[component] ?? 0)).slice(0, mostNamed);
+  const nameOf = (component: number) => components[component] ?? '';
+  const inOrderOfEntry = [...candidates].filter((component) => largest.includes(component));
+  const colours = frame.palette.of(components.length > mostNamed ? inOrderOfEntry.map(nameOf) : components);
+  const colourOf = (component: number) => (largest.includes(component) ? colours(nameOf(component)) : neutralColour);
   const drawing = {
     path,
-    names,
     mu,
     weights: weightsAt(path, mu),
-    named,
-    highest: max(path.weights.values) ?? 1,
-    colourOf,
+    named: range(path.components.length).filter((index) => largest.includes(path.components[index] ?? -1)),
+    colourOf: (index: number) => colourOf(path.components[index] ?? -1),
   };
+  const rows = largest.map((each) => ({ name: nameOf(each), weight: weights[each] ?? 0, colour: colourOf(each) }));
+  const scale = Math.max(...extent(path.weights.values).map((end) => Math.abs(end ?? 0)));
   if (frame.width >= 600) {
     const side = Math.min(380, Math.round(0.3 * frame.width));
-    return grid(
-      frame,
-      [drawLines({ ...frame, width: frame.width - side }, drawing), drawBars({ ...frame, width: side }, drawing)],
-      2,
-    );
+    const lines = drawLines({ ...frame, width: frame.width - side }, drawing);
+    return grid(frame, [lines, drawList({ ...frame, width: side }, heading, rows, scale)], 2);
   }
-  const bars = drawBars(frame, drawing);
-  return stack(
-    frame,
-    drawLines({ ...frame, height: frame.height ? frame.height - sizeOf(bars).height : 260 }, drawing),
-    bars,
-  );
+  const list = drawList(frame, heading, rows, scale);
+  const height = Math.max(200, frame.height ? frame.height - sizeOf(list).height : 260);
+  return stack(frame, drawLines({ ...frame, height }, drawing), list);
+}
+
+/** The weights at a penalty; without one, those of the result's own variant. */
+function shownAt(
+  { components, paths, variant, weights, mu: chosen }: Decomposition,
+  sample: number,
+  at?: number,
+): Shown {
+  const path = paths[sample] as LassoPath;
+  const mu = Math.min(at ?? chosen[sample] ?? 0, path.mu[0] ?? 0);
+  if (at === undefined && chosen.length === 0)
+    return { mu, weights: [...rowOf(weights, sample)], heading: `Weights, ${variantNames[variant]}` };
+  const all = components.map(() => 0);
+  weightsAt(path, mu).forEach((weight, index) => {
+    all[path.components[index] ?? 0] = weight;
+  });
+  const lambda = variant === 'signed' || variant === 'U' ? null : lambdaOf(mu, all);
+  const count = counted(all.filter(Boolean).length, 'non-zero weight');
+  return { mu, weights: all, heading: lambda === null ? count : `${count}, λ = ${number(lambda)}` };
 }
 
 /** By default at the penalty that the analysis chose for the sample. */
-export function pathFigure(result: Decomposition, sample: number, mu = result.mu[sample] ?? 0): Figure {
+export function pathFigure(result: Decomposition, sample: number, mu?: number): Figure {
   const path = result.paths[sample] as LassoPath;
+  const shown = shownAt(result, sample, mu);
+  const isSigned = result.variant === 'signed' || result.variant === 'U';
   const titles = {
     name: `lasso-path-${slug(result.samples[sample] ?? '')}`,
     title: `Lasso path of ${result.samples[sample]}`,
   };
-  const unnamed = path.components.length > mostNamed ? ` Those after the first ${mostNamed} are grey.` : '';
+  const rowAt = (point: string, penalty: number, weights: number[]) => [
+    penalty,
+    isSigned ? null : lambdaOf(penalty, weights),
+    ...weights,
+    point,
+  ];
   return {
     ...titles,
-    caption: `As the penalty falls, components enter one by one, in the order listed.${unnamed}`,
-    draw: (frame) => drawPath(frame, result.components, path, Math.min(mu, path.mu[0] ?? 0)),
+    caption: `As the penalty falls, components enter one by one${isSigned ? ', up or down' : ''}. The list has the largest weights.`,
+    draw: (frame) => drawPath(frame, result.components, path, shown),
     table: () => ({
       ...titles,
-      columns: ['mu', 'lambda', ...path.components.map((component) => result.components[component] ?? '')],
-      rows: path.mu.map((knot, row) => [knot, lambdaOf(knot, rowOf(path.weights, row)), ...rowOf(path.weights, row)]),
+      columns: ['mu', 'lambda', ...path.components.map((component) => result.components[component] ?? ''), 'point'],
+      rows: sort(
+        [
+          ...path.mu.map((knot, row) => rowAt('knot', knot, [...rowOf(path.weights, row)])),
+          rowAt(
+            'shown',
+            shown.mu,
+            path.components.map((component) => shown.weights[component] ?? 0),
+          ),
+        ],
+        ([penalty]) => -Number(penalty),
+      ),
     }),
   };
 }

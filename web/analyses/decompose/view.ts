@@ -1,24 +1,30 @@
-import { maxIndex } from 'd3';
 import { html, nothing } from 'lit';
 import { builtIns } from '../../engine/builtins.ts';
 import type { CommandName, ResultOf } from '../../engine/engine.ts';
 import type { Decomposition } from '../../engine/generated/commands.ts';
 import { isBuiltIn } from '../../engine/load.ts';
 import { roleOfSource } from '../../study/plan.ts';
-import { figureOf, selectField, slider, tableOf, tabs } from '../../ui/controls.ts';
+import { figureOf, notesOf, selectField, slider, tableOf, tabs } from '../../ui/controls.ts';
 import { dragging } from '../../ui/dragging.ts';
 import { define } from '../../ui/element.ts';
 import { emptyOf } from '../kit/groups-view.ts';
 import type { Shown } from '../kit/shown.ts';
 import { View } from '../kit/view.ts';
+import { loadCohortFigure } from './cohort-figure.ts';
 import { decomposition, followUps } from './definition.ts';
+import { estimatesOf, tellingSample } from './estimates.ts';
 import { intervalsFigure } from './intervals.ts';
 import { draggedShare, pathFigure } from './path.ts';
+import { penaltyAxis } from './path-axis.ts';
 import { presenceFigure, presenceTable } from './presence.ts';
+import { profileFigure } from './profile.ts';
 import { pathOf } from './queries.ts';
+import { weightsSummary } from './summary.ts';
+import { weightTables } from './tables.ts';
 import { groupedWeightsFigure } from './weights.ts';
 
 const parts = [
+  ['cohort', 'Cohort'],
   ['weights', 'Weights'],
   ['clinical', 'Zero against non-zero'],
   ['order', 'Order of entry'],
@@ -26,6 +32,29 @@ const parts = [
   ['stability', 'Does it hold up?'],
 ] as const;
 
+const variants = [
+  ['L', 'Lasso, none negative (L)'],
+  ['signed', 'Lasso, either sign'],
+  ['U', 'Unconstrained (U)'],
+  ['P', 'None negative (P)'],
+  ['S', 'None negative, summing to 1 (S)'],
+] as const;
+
+const groupings = [
+  ['label', 'By the label that beats chance'],
+  ['weights', 'By the weights, as suits them'],
+  ['pattern', 'By which weights are non-zero'],
+  ['single', 'By a single non-zero weight'],
+  ['largest', 'By the largest weight'],
+  ['component', 'One for each non-zero weight'],
+] as const;
+
+const classKinds = [
+  ['', 'Perturbations'],
+  ['linear', 'Pure cell types or tissues'],
+] as const;
+
+const penalties = ['nonZero', 'lambda', 'mu', 'penaltyRule'];
 const forPerturbations = ['topGenes', 'classColumn'];
 const ownSources: Record<string, string> = {
   components: 'Your components',
@@ -37,40 +66,76 @@ const mostTracks = 3;
 class DecomposeView extends View {
   static override properties = { dragged: { state: true } };
 
-  /** Where the reader has put the penalty, as a share of its highest value, and on which path. */
+  /** Where the reader has put the penalty, as a share of its axis, and on which path. */
   declare private dragged: { on: Decomposition; share: number } | undefined;
+
+  /** The selection that the view last showed. */
+  #selection: unknown;
 
   override render() {
     const { session } = this;
     if (!session.has('prepared')) return emptyOf('Drop an expression matrix here to decompose its samples.');
-    const source = session.plan.sourceOf(session.analysisFor(decomposition)) ?? 'none';
-    const sources = [...new Set([...session.plan.sourcesOf('decompose'), source])];
-    const before = selectField(
-      'Components',
-      sources.map((id) => [id, isBuiltIn(id) ? builtIns[id].title : (ownSources[id] ?? 'As in the recipe')] as const),
-      source,
-      (id) => this.setSource(decomposition, id),
-      'Drop a matrix, gene sets, or perturbations with their classes to use your own.',
-    );
-    const role = roleOfSource(source);
-    const omit = [
-      'paths',
-      ...(role === 'geneSets' ? [] : ['minGenes']),
-      ...(role === 'perturbations' ? [] : forPerturbations),
-    ];
     const [part] = parts.find(([id]) => id === session.view.decomposePart) ?? parts[0];
     const content = {
-      weights: () => this.presenting(decomposition, (shown, result) => this.#weights(shown, result)),
+      cohort: () => this.presenting(decomposition, (shown, result) => this.#cohort(shown, result)),
+      weights: () => this.#weights(),
       clinical: () => this.#clinical(),
       order: () => this.#followUp(followUps.order),
       variants: () => this.#followUp(followUps.variants),
       stability: () => this.#stability(),
     };
     return html`<div class="stack">
-      ${this.optionsFor(decomposition, { before, omit })}
+      ${this.#options(part !== 'cohort')}
       ${tabs('Parts of the decomposition', parts, part, (id) => session.choose('decomposePart', id))}
       ${content[part]()}
     </div>`;
+  }
+
+  /** A click on a sample in the cohort's figure brings that sample's own figures into sight. */
+  protected override updated(): void {
+    const { selection } = this.session;
+    if (this.#selection && selection !== this.#selection && selection.samples.size === 1)
+      this.renderRoot.querySelector('#sample')?.scrollIntoView({ block: 'nearest', behavior: 'smooth' });
+    this.#selection = selection;
+  }
+
+  #options(ofWeights: boolean) {
+    const { session } = this;
+    const source = session.plan.sourceOf(session.analysisFor(decomposition)) ?? 'none';
+    const sources = [...new Set([...session.plan.sourcesOf('decompose'), source])];
+    const role = roleOfSource(source);
+    const values = this.optionsOf(decomposition);
+    /** The first choice is the default. */
+    const choice = (label: string, name: string, choices: readonly (readonly [string, string])[], help?: string) =>
+      selectField(
+        label,
+        choices,
+        String(values[name] ?? choices[0]?.[0]),
+        (value) => this.setOptions(decomposition, { [name]: value === choices[0]?.[0] ? undefined : value }),
+        help,
+      );
+    const before = [
+      selectField(
+        'Components',
+        sources.map((id) => [id, isBuiltIn(id) ? builtIns[id].title : (ownSources[id] ?? 'As in the recipe')] as const),
+        source,
+        (id) => this.setSource(decomposition, id),
+        'Or drop your own gene sets, signatures or reference.',
+      ),
+      role === 'perturbations' ? choice('The classes are', 'normalise', classKinds) : nothing,
+      ofWeights ? choice('Variant', 'variant', variants, 'Which weights are allowed.') : nothing,
+      ofWeights ? choice('Groups', 'grouping', groupings, 'What the pages of groups compare.') : nothing,
+    ];
+    const omit = [
+      'paths',
+      'weights',
+      'variant',
+      'grouping',
+      ...(ofWeights ? [] : penalties),
+      ...(role === 'geneSets' ? ['units'] : ['minGenes']),
+      ...(role === 'perturbations' ? [] : forPerturbations),
+    ];
+    return this.optionsFor(decomposition, { before, omit });
   }
 
   #followUp<Name extends CommandName>(command: Name, render?: (shown: Shown, result: ResultOf<Name>) => unknown) {
@@ -78,28 +143,55 @@ class DecomposeView extends View {
     return html`${this.optionsFor(wanted)}${this.presenting(wanted, render)}`;
   }
 
-  /** The one sample that is selected, else the last one picked here, else the one that is explained best. */
-  #sampleIn({ samples, explained }: Pick<Decomposition, 'samples' | 'explained'>) {
+  /** The one sample that is selected, else the last one picked here, else the one that is described best. */
+  #sampleIn(result: Decomposition) {
     const { selection, view } = this.session;
+    const { samples } = result;
     const wanted = selection.samples.size === 1 ? [...selection.samples][0] : view.decomposeSample;
-    const index = samples.includes(wanted as string) ? samples.indexOf(wanted as string) : maxIndex(explained);
+    const name =
+      wanted && samples.includes(wanted) ? wanted : this.memo('telling', [result], () => tellingSample(result));
     const pick = (name: string) => {
       if (selection.samples.size === 1) this.session.select([name], name);
       this.session.choose('decomposeSample', name);
     };
-    const name = samples[index] ?? '';
     const field = this.memo('sample', [samples, name, selection], () =>
-      selectField('Sample', samples, name, pick, 'Or click one in the heatmap.'),
+      selectField('Sample', samples, name, pick, 'Or click one in the figure above.'),
     );
-    return { index, name, field };
+    return { index: samples.indexOf(name), name, field: html`<div class="fields">${field}</div>` };
   }
 
-  #weights(shown: Shown, result: Decomposition) {
-    const { name, field } = this.#sampleIn(result);
-    const path = pathOf(this.session, this.ownId('path'), name);
+  #cohort(shown: Shown, result: Decomposition) {
+    const { index, name, field } = this.#sampleIn(result);
     const tracks = this.#tracks();
-    const heatmap = this.memo('heatmap', [result, ...tracks], () => groupedWeightsFigure(result, tracks));
-    return [this.when(path, (sample) => this.#path(sample, field)), figureOf(heatmap), shown.tables().map(tableOf)];
+    const { value: figureWith } = this.awaited('arranged', [result], () =>
+      loadCohortFigure(this.session.engine, result),
+    );
+    const profile = this.memo('profile', [result, index], () => {
+      const estimates = estimatesOf(result);
+      return estimates && profileFigure(result, estimates, index);
+    });
+    const path = pathOf(this.session, this.ownId('path'), name, result.activities !== null);
+    return html`
+      ${figureOf(this.memo('cohort', [figureWith, ...tracks], () => figureWith?.(tracks)))}
+      <div id="sample" class="stack">${field}${figureOf(profile)}</div>
+      ${this.when(path, (sample) => this.#path(sample, false))}
+      ${shown.tables('margins', ...weightTables).map(tableOf)}`;
+  }
+
+  #weights() {
+    const { shown, result, error } = this.shown(decomposition);
+    if (!shown || !result) return this.outcome(error, undefined);
+    if (result.weights.rows === 0) return emptyOf('This recipe leaves the weights out.');
+    const { name, field } = this.#sampleIn(result);
+    const tracks = this.#tracks();
+    return this.outcome(
+      undefined,
+      html`<p class="finding">${this.memo('summary', [result], () => weightsSummary(result))}</p>
+        ${figureOf(this.memo('heatmap', [result, ...tracks], () => groupedWeightsFigure(result, tracks)))}
+        <div id="sample">${field}</div>
+        ${this.when(pathOf(this.session, this.ownId('path'), name), (sample) => this.#path(sample, true))}
+        ${weightTables.map((each) => tableOf(shown.table(each)))}${notesOf(shown.notes)}`,
+    );
   }
 
   get #categories() {
@@ -115,32 +207,32 @@ class DecomposeView extends View {
       );
   }
 
-  #path(sample: Decomposition, sampleField: unknown) {
-    const highest = sample.paths[0]?.mu[0] ?? 0;
-    const isDragged = this.dragged?.on === sample;
-    const mu = isDragged ? highest * (this.dragged?.share ?? 0) : (sample.mu[0] ?? 0);
+  #path(sample: Decomposition, mayAdopt: boolean) {
+    const axis = this.memo('axis', [sample], () => penaltyAxis(sample.paths[0]?.mu ?? []));
+    const mu = this.dragged?.on === sample ? axis.invert(this.dragged.share) : undefined;
     const drag = (share: number) => {
       this.dragged = { on: sample, share };
     };
-    const otherPenalties = { variant: undefined, nonZero: undefined, lambda: undefined, penaltyRule: undefined };
-    const adopt = () => this.setOptions(decomposition, { ...otherPenalties, mu: Number(mu.toPrecision(4)) });
-    const help =
-      sample.variant === 'L'
-        ? 'Or drag the line in the figure.'
-        : `This is the lasso's path, which ends at the weights of variant P.`;
+    const adopt = () =>
+      this.setOptions(decomposition, {
+        ...Object.fromEntries(penalties.map((name) => [name, undefined])),
+        variant: sample.variant === 'U' || sample.variant === 'signed' ? 'signed' : undefined,
+        mu: Number(mu?.toPrecision(4)),
+      });
+    const place = 1 - axis(mu ?? sample.mu[0] ?? 0);
     return html`
       <exprism-figure .figure=${this.memo('path', [sample, mu], () => pathFigure(sample, 0, mu))}
         @pointerdown=${dragging((part, [x]) => drag(draggedShare(part, x)))}></exprism-figure>
-      <div class="fields">${sampleField}
-        ${slider('Lower the penalty', { min: 0, max: 1, step: 0.001 }, 1 - Math.min(1, mu / (highest || 1)), (value) => drag(1 - value), help)}
-        ${isDragged ? html`<div class="row"><button @click=${adopt}>Use this μ for all samples</button></div>` : nothing}
+      <div class="fields">
+        ${slider('Lower the penalty', { min: 0, max: 1, step: 0.001 }, place, (value) => drag(1 - value), 'Or drag the line in the figure.')}
+        ${mayAdopt && mu !== undefined ? html`<div class="row"><button @click=${adopt}>Use this μ for all samples</button></div>` : nothing}
       </div>`;
   }
 
   #clinical() {
     if (this.session.columns.length === 0) return emptyOf('Drop a clinical table here to test it against the weights.');
     const analysis = this.session.analysisFor(decomposition);
-    const options = { ...analysis.options, grouping: 'component' };
+    const options = { ...analysis.options, grouping: 'component', weights: true };
     const { value, error } = this.session.request({
       ...analysis,
       ...decomposition,
@@ -166,11 +258,12 @@ class DecomposeView extends View {
   }
 
   #stability() {
-    const explained = this.session.need(decomposition)?.explained ?? [0];
+    const decomposed = this.session.need(decomposition);
     return this.#followUp(followUps.stability, (shown, result) => {
-      const { index, field } = this.#sampleIn({ samples: result.samples, explained });
+      if (!decomposed) return nothing;
+      const { index, field } = this.#sampleIn(decomposed);
       const intervals = this.memo('intervals', [result, index], () => intervalsFigure(result, index));
-      return html`${shown.figures().map(figureOf)}<div class="fields">${field}</div>${figureOf(intervals)}${shown.tables().map(tableOf)}`;
+      return html`${shown.figures().map(figureOf)}${field}${figureOf(intervals)}${shown.tables().map(tableOf)}`;
     });
   }
 }

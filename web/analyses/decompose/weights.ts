@@ -6,6 +6,7 @@ import type { Figure } from '../../plot/figure.ts';
 import { heatmapFigure, type MatrixAxis, type Titles } from '../../plot/heatmap/figure.ts';
 import type { Track } from '../../plot/heatmap/scene.ts';
 import { number } from '../../plot/words.ts';
+import { componentTitle } from './words.ts';
 
 const mostRows = 40;
 
@@ -50,25 +51,23 @@ export function weightsHeatmap({ values, label, components, shown, samples, ...t
     ...titles,
     caption: `${titles.caption ?? ''}${cut}`,
     values: { rows: shown.length, columns: values.rows, values: cells },
-    rows: { names: shown.map((component) => components[component] ?? ''), noun: 'component' },
+    rows: { names: shown.map((component) => componentTitle(components[component] ?? '')), noun: 'component' },
     columns: { ...samples, noun: 'sample' },
     colours: { label, low: isSigned ? -high : 0, high, sequential: !isSigned },
   });
 }
 
-const groupings = {
-  label: 'Samples are grouped by their label.',
-  weights: '',
+/** The groupings that split the heatmap into blocks. */
+const groupings: Partial<Record<Decomposition['grouping'], string>> = {
   pattern: 'Samples are grouped by which of their weights are non-zero.',
   single: 'Samples with one non-zero weight are grouped by it.',
   largest: 'Samples are grouped by their largest weight.',
-  component: 'Samples are in order of their largest weight.',
 };
 
 export function groupedWeightsFigure(result: Decomposition, tracks: Track[] = []): Figure {
   const { weights, samples, hallmarks } = result;
   const positions = new Map(samples.map((name, index) => [name, index]));
-  const groups = result.grouping === 'component' ? [{ name: '', samples }] : result.groups;
+  const groups = groupings[result.grouping] ? result.groups : [{ name: '', samples }];
   const order = groups.flatMap((group) =>
     byLargestWeight(
       hallmarks?.weights ?? weights,
@@ -82,7 +81,7 @@ export function groupedWeightsFigure(result: Decomposition, tracks: Track[] = []
   return weightsHeatmap({
     name: 'weights-heatmap',
     title: hallmarks ? 'Weights of the hallmarks' : 'Weights of the components',
-    caption: groupings[result.grouping],
+    caption: groupings[result.grouping] ?? 'Samples are in order of their largest weight.',
     label: 'Weight',
     ...shown,
     shown: componentsToShow(shown.values),

@@ -1,5 +1,11 @@
 // What the presenters of decomposition say alike.
-import type { DecomposeInputs, Normalisation, Penalty, Variant } from '../../engine/generated/commands.ts';
+import type {
+  DecomposeInputs,
+  Decomposition,
+  Normalisation,
+  Penalty,
+  Variant,
+} from '../../engine/generated/commands.ts';
 import { counted, number } from '../../plot/words.ts';
 
 export const vanVliet =
@@ -36,4 +42,18 @@ export function sourceWords(
 ): string {
   if (!perturbations) return geneSets ? 'gene sets' : 'given profiles';
   return `the class means of a perturbation experiment, over each class's top ${counted(topGenes, 'gene')} by signal-to-noise ratio`;
+}
+
+export const unitWords = ({ activityUnit }: Decomposition) =>
+  activityUnit === 'cohort' ? 'standard deviations of the cohort' : 'standard deviations of random genes';
+
+/** Gene symbols and abbreviations, which keep their capitals. */
+const capitals = /\d|^(AKT|DN|DNA|JAK|KRAS|MTOR|MYC|NFKB|NK|TGF|TNFA|UV|WNT|[A-Z])$/;
+
+/** MSigDB's HALLMARK_DNA_REPAIR as "DNA repair". Other names stay as they are. */
+export function componentTitle(name: string): string {
+  if (!/^[A-Z\d]+(_[A-Z\d]+){2,}$|^HALLMARK_[A-Z\d]+$/.test(name)) return name;
+  const words = name.replace(/^HALLMARK_/, '').split('_');
+  const text = words.map((word) => (capitals.test(word) ? word : word.toLowerCase())).join(' ');
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -6,7 +6,10 @@ import { counted } from '../../plot/words.ts';
 import { errorOf, figureOf, typed } from '../../ui/controls.ts';
 import { define } from '../../ui/element.ts';
 import { baseStyles } from '../../ui/styles.ts';
+import { decomposition } from '../decompose/definition.ts';
+import { estimatesOf } from '../decompose/estimates.ts';
 import { pathFigure } from '../decompose/path.ts';
+import { profileFigure } from '../decompose/profile.ts';
 import { pathOf } from '../decompose/queries.ts';
 import { View } from '../kit/view.ts';
 import { componentScatter } from '../quality/components.ts';
@@ -64,7 +67,7 @@ export class PatientView extends View {
           ${this.#facts(index)}
         </section>
         <div class="columns">${figureOf(bars)}${this.#place(quality, sample)}</div>
-        ${this.#path(sample)}
+        ${this.#decomposition(sample)}
         ${this.#memberships(sample, quality.samples.length)}
         <footer class="help">${sample} · research use only</footer>`;
     });
@@ -116,11 +119,19 @@ export class PatientView extends View {
     );
   }
 
-  #path(sample: string) {
+  #decomposition(sample: string) {
     const { session } = this;
-    const { value, error } = session.request(pathOf(session, this.ownId('path'), sample));
-    if (error) return errorOf(`There is no lasso path. ${error.message}`);
-    return this.outcome(undefined, value && figureOf(this.memo('path', [value], () => still(pathFigure(value, 0)))));
+    const { value: result, error } = session.request(decomposition);
+    if (error) return errorOf(`There is no decomposition. ${error.message}`);
+    if (!result) return this.outcome(undefined, undefined);
+    const profile = this.memo('profile', [result, sample], () => {
+      const estimates = estimatesOf(result);
+      return estimates && profileFigure(result, estimates, result.samples.indexOf(sample));
+    });
+    const path = this.when(pathOf(session, this.ownId('path'), sample, result.activities !== null), (value) =>
+      figureOf(this.memo('path', [value], () => still(pathFigure(value, 0)))),
+    );
+    return [figureOf(profile), path];
   }
 
   #memberships(sample: string, cohortSize: number) {
