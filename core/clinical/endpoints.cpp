@@ -1,7 +1,7 @@
 #include "clinical/endpoints.h"
 
 #include <cmath>
-#include <functional>
+#include <ranges>
 
 #include "base/question.h"
 #include "base/summary.h"
@@ -24,10 +24,14 @@ struct OutcomeColumn {
   bool spelt = false;
   /// Those words are of relapse or progression, under a heading that names no endpoint.
   bool ofFailure = false;
-  int filled = 0;
+  /// For each row: whether it has a value; and, of an event column, what the column alone makes of it.
+  std::vector<bool> present;
+  std::vector<EventMeaning> statuses;
+  /// Of a time column: the column of last contact that completes it.
+  const OutcomeColumn* contact = nullptr;
 
   [[nodiscard]] const std::string& name() const { return column->name; }
-  [[nodiscard]] bool has(int row) const { return !isMissingNumber(column->text[row]); }
+  [[nodiscard]] bool has(int row) const { return present[row]; }
   /// "Days to death", unlike "survival time" or "time to death or last contact".
   [[nodiscard]] bool endsAtEvent() const { return heading.event && !heading.contact && !heading.endpoint; }
   [[nodiscard]] bool endsAtContact() const { return heading.contact && !heading.event && !heading.endpoint; }
@@ -62,16 +66,19 @@ OutcomeColumn examine(const Column& column, OutcomeHeading heading) {
     const EventCoding coding = ownEventCoding(column, said);
     const bool vital = coding.spelt && std::ranges::any_of(coding.values, isVitalStatus, &EventValue::value);
     found.spelt = coding.spelt;
+    found.statuses = coding.meaningsOf(column);
     found.isEvent = vital || (!said.unrelated && !said.time && (said.flag || said.event || said.endpoint));
-    if (vital && said.kind == EndpointKind::Unstated) said.kind = EndpointKind::Overall;
+    if ((vital || (coding.spelt && isVitalStatus(column.name))) && said.kind == EndpointKind::Unstated)
+      said.kind = EndpointKind::Overall;
     found.ofFailure =
         said.kind == EndpointKind::Unstated && std::ranges::any_of(coding.values, [](const EventValue& entry) {
           return meaningOfWords(entry.value, EndpointKind::Unstated) !=
                  meaningOfWords(entry.value, EndpointKind::Overall);
         });
   }
-  if (found.isTime || found.isEvent)
-    found.filled = sizeOf(indicesWhere(sizeOf(column.text), [&](int row) { return found.has(row); }));
+  found.present.reserve(column.text.size());
+  for (const std::string& cell : column.text)
+    found.present.push_back(column.isNumeric() ? !cell.empty() : !isMissingNumber(cell));
   return found;
 }
 
@@ -99,9 +106,19 @@ Fit fitOf(const OutcomeColumn& time, const OutcomeColumn& event) {
   // A death from the disease ends the same follow-up as any other.
   if (b.kind == DiseaseSpecific && isDeath(a)) return Fit::Loose;
   const auto isFailure = [](const OutcomeHeading& heading) { return heading.kind > DiseaseSpecific; };
+  // Beside another endpoint, "metastasis" may well be the stage at diagnosis.
+  if (b.kind == MetastasisFree && a.kind > DiseaseSpecific && a.kind != DistantRelapseFree) return Fit::None;
   if (isFailure(a) && isFailure(b)) return b.event && !b.endpoint && a.endpoint && !a.event ? Fit::Loose : Fit::None;
   // A plain "status" beside "DFS months", or "time" beside "relapse", may or may not be its partner.
   return a.kind == Unstated || b.kind == Unstated ? Fit::Possible : Fit::None;
+}
+
+/// As their headings say; failing that, unless their typical values are as far apart as days are from months.
+bool sameUnit(const OutcomeColumn& a, const OutcomeColumn& b) {
+  if (a.heading.unit && b.heading.unit) return a.heading.unit == b.heading.unit;
+  if (a.form == TimeForm::Date) return true;
+  const double ratio = quantileOf(a.column->numbers, 0.9) / quantileOf(b.column->numbers, 0.9);
+  return !(ratio > 8 || ratio < 1.0 / 8);
 }
 
 struct Pairing {
@@ -133,6 +150,9 @@ class EndpointSearch {
     for (const OutcomeColumn& each : columns_) {
       if (each.isTime && (each.form != TimeForm::Date || !starts_.empty())) times_.push_back(&each);
       if (each.isEvent) events_.push_back(&each);
+    }
+    for (OutcomeColumn& each : columns_) {
+      if (each.isTime && !each.endsAtContact()) each.contact = contactFor(each);
     }
   }
 
@@ -242,8 +262,9 @@ class EndpointSearch {
     return pair.fit == Fit::Possible && (plainTime || plainEvent);
   }
 
-  [[nodiscard]] int countRows(const std::function<bool(int)>& holds) const {
-    return sizeOf(indicesWhere(sizeOf(table_.ids), holds));
+  template <class Test>
+  [[nodiscard]] int countRows(Test&& holds) const {
+    return static_cast<int>(std::ranges::count_if(std::views::iota(0, sizeOf(table_.ids)), holds));
   }
 
   /// The column of last contact that fills most of the gaps in a time column.
@@ -256,8 +277,7 @@ class EndpointSearch {
     // A column that is meant for everyone may have a few gaps, which a column of another meaning must not fill.
     int mostFilled = time.endsAtEvent() ? 0 : sizeOf(table_.ids) / 10;
     for (const OutcomeColumn* other : times_) {
-      const bool sameUnit = !other->heading.unit || !time.heading.unit || other->heading.unit == time.heading.unit;
-      if (other == &time || !other->endsAtContact() || other->form != time.form || !sameUnit) continue;
+      if (other == &time || !other->endsAtContact() || other->form != time.form || !sameUnit(time, *other)) continue;
       const int filled = countRows([&](int row) { return lacks(row) && other->has(row); });
       if (filled > mostFilled) best = other;
       mostFilled = std::max(mostFilled, filled);
@@ -266,9 +286,10 @@ class EndpointSearch {
   }
 
   [[nodiscard]] Pairing paired(const OutcomeColumn& time, const OutcomeColumn& event) const {
-    Pairing pair{&time, &event, time.endsAtContact() || !time.isTime ? nullptr : contactFor(time), fitOf(time, event)};
+    Pairing pair{&time, &event, time.contact, fitOf(time, event)};
     pair.complete = countRows([&](int row) {
-      return !event.column->text[row].empty() && (time.has(row) || (pair.contact != nullptr && pair.contact->has(row)));
+      const bool hadEvent = event.spelt && event.statuses[row] == EventMeaning::Event;
+      return event.has(row) && (time.has(row) || (!hadEvent && pair.contact != nullptr && pair.contact->has(row)));
     });
     return pair;
   }
@@ -285,8 +306,8 @@ class EndpointSearch {
   /// A time of death beside a time of last contact needs no flag.
   [[nodiscard]] Pairing unflagged(const OutcomeColumn& time) const {
     const bool plain =
-        time.endsAtEvent() && time.heading.kind == EndpointKind::Overall && time.filled < sizeOf(table_.ids);
-    return {&time, &time, plain ? contactFor(time) : nullptr, Fit::Loose};
+        time.endsAtEvent() && time.heading.kind == EndpointKind::Overall && std::ranges::count(time.present, false) > 0;
+    return {&time, &time, plain ? time.contact : nullptr, Fit::Loose};
   }
 
   void addUnflagged(std::vector<Pairing>& pairs) const {

@@ -7,7 +7,8 @@ namespace {
 
 // DOD, DOC, NED and AWD: dead of disease, dead of other causes, no evidence of disease, alive with disease.
 const Words deadWords{"dead", "died", "death", "deceased", "expired", "dod", "doc", "dood", "dwd"};
-const Words aliveWords{"alive", "living", "live", "survived", "surviving", "survivor", "ned", "aned", "awd"};
+const Words aliveWords{"alive",     "living",   "live", "survived", "survival",
+                       "surviving", "survivor", "ned",  "aned",     "awd"};
 const Words negations{"no", "not", "non", "without", "never"};
 
 bool namesFailure(std::string_view word) {

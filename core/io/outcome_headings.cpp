@@ -30,7 +30,7 @@ const std::map<std::string_view, WordMeaning>& vocabulary() {
     add(Sense::Flag, Overall, "vital alive living survived");
     add(Sense::Contact, Unstated, "last follow followup fu fup lfu contact seen visit");
     add(Sense::Event, Overall, "death dead died deceased mortality");
-    add(Sense::Event, ProgressionFree, "progression progressed");
+    add(Sense::Event, ProgressionFree, "progression progressed progress");
     add(Sense::Event, RelapseFree, "relapse relapsed recurrence recurred recur");
     add(Sense::Event, MetastasisFree, "metastasis metastases mets");
     add(Sense::Endpoint, Unstated, "survival surv sur free");

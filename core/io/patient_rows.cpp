@@ -124,7 +124,44 @@ FoldedColumn foldColumn(const Column& column, const OutcomeHeading& heading, con
   return folded;
 }
 
+std::string_view fieldOf(std::string_view heading) { return heading.substr(heading.rfind('.') + 1); }
+
+bool isOfVisit(std::string_view heading) {
+  return contains(heading.substr(0, heading.size() - fieldOf(heading).size()), "follow_up");
+}
+
+/// Whether a visit's value supersedes the patient's: a later time, or a death.
+bool supersedes(const Column& visit, const Column& own, int row) {
+  if (visit.text[row].empty() || own.text[row].empty()) return !visit.text[row].empty();
+  if (visit.isNumeric() && own.isNumeric()) return visit.numbers[row] > own.numbers[row];
+  return visit.text[row] != own.text[row] && readOutcomeHeading(visit.text[row]).event;
+}
+
 }  // namespace
+
+void applyLaterVisits(Table& table, Notes& notes) {
+  const Indices visits = indicesWhere(sizeOf(table.columns), [&](int j) { return isOfVisit(table.columns[j].name); });
+  if (visits.empty()) return;
+  Names updated;
+  for (Column& column : table.columns) {
+    const OutcomeHeading heading = readOutcomeHeading(fieldOf(column.name));
+    const bool ofSurvival = heading.kind == EndpointKind::Overall || (heading.contact && heading.time);
+    if (!ofSurvival || heading.unrelated || isOfVisit(column.name)) continue;
+    const Names before = column.text;
+    for (const int j : visits) {
+      const Column& visit = table.columns[j];
+      if (fieldOf(visit.name) != fieldOf(column.name)) continue;
+      Names text = column.text;
+      for (int row = 0; row < sizeOf(text); ++row) {
+        if (supersedes(visit, column, row)) text[row] = visit.text[row];
+      }
+      column = makeColumn(column.name, std::move(text));
+    }
+    if (column.text != before) updated.push_back(column.name);
+  }
+  if (!updated.empty())
+    notes.push_back(message("Brought ", listed(updated), " up to each patient's latest follow-up."));
+}
 
 void foldPatientRows(Table& table, bool idsArePatients, const Indices& lines, Notes& notes) {
   const Patients patients = rowsByName(table.ids);

@@ -11,4 +11,8 @@ namespace exprism {
 /// `lines` gives each row's line in the file.
 void foldPatientRows(Table& table, bool idsArePatients, const Indices& lines, Notes& notes);
 
+/// Firehose repeats a patient's status and times for each visit, in columns such as
+/// "patient.follow_ups.follow_up-2.vital_status". Brings "patient.vital_status" and its like up to the latest visit.
+void applyLaterVisits(Table& table, Notes& notes);
+
 }  // namespace exprism

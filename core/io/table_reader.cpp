@@ -219,6 +219,7 @@ Table readDelimited(std::string_view text, const Outline& outline, FileContents&
     const bool ofPatients = barcode ? barcode->tissue.empty() : headsPatients(header[*idColumn]);
     foldPatientRows(table, ofPatients, linesOfRows, contents.notes);
   }
+  applyLaterVisits(table, contents.notes);
   if (!used.decimalMark) used.decimalMark = vote.result(outline.separator);
   return table;
 }

@@ -10,7 +10,7 @@ const engine = await useEngine();
 const survival = async (columns, options) =>
   engine.run('survival', { clinical: await tableFrom(engine, columns) }, options);
 
-const read = (rows) => engine.read(new File([rows.map((row) => row.join('\t')).join('\n')], 'c.tsv'));
+const read = (rows) => engine.read(new File([rows.map((row) => row.join('\t')).join('\n')], 'c.tsv'), { as: 'table' });
 const survivalIn = async (rows, options) => engine.run('survival', { clinical: (await read(rows)).table }, options);
 const subjectsOf = ({ groups: [{ curve }] }) => curve.time.map((time, step) => [time, curve.events[step]]);
 const truth = patients.map(({ time, dead }) => [time, Number(dead)]).sort(([a], [b]) => a - b);
@@ -247,6 +247,22 @@ describe('several rows for a patient', () => {
     const late = { patient: id, days_to_last_followup: time, vital_status: flag('Dead', 'Alive') };
     expect(subjectsOf(await survivalIn(stacked(early, late)))).toEqual(truth);
     expect(subjectsOf(await survivalIn(stacked(late, early)))).toEqual(truth);
+  });
+
+  test('are columns in a Firehose table, which is also transposed', async () => {
+    const diesLater = (patient) => patient.dead && patient.index > 2;
+    const rows = rowsOf({
+      'admin.batch_number': () => '1.0.0',
+      'patient.bcr_patient_barcode': ({ index }) => `tcga-zz-10${index + 10}`,
+      'patient.days_to_death': (patient) => (patient.dead && !diesLater(patient) ? patient.time : 'NA'),
+      'patient.days_to_last_followup': () => 10,
+      'patient.follow_ups.follow_up.days_to_death': (patient) => (diesLater(patient) ? patient.time : 'NA'),
+      'patient.follow_ups.follow_up.days_to_last_followup': (patient) => (patient.dead ? 'NA' : patient.time),
+      'patient.follow_ups.follow_up.vital_status': (patient) =>
+        patient.index === 2 ? 'NA' : flag('dead', 'alive')(patient),
+      'patient.vital_status': (patient) => (patient.dead && !diesLater(patient) ? 'dead' : 'alive'),
+    });
+    expect(subjectsOf(await survivalIn(rows[0].map((_, column) => rows.map((row) => row[column]))))).toEqual(truth);
   });
 
   test('that are endpoints give one each', async () => {
