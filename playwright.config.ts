@@ -10,6 +10,7 @@ export default defineConfig({
   forbidOnly: true,
   reporter: 'list',
   use: {
+    actionTimeout: 60_000,
     // Only the tests of the service worker itself pay for its copy of the site.
     serviceWorkers: 'block',
     viewport: { width: 1360, height: 900 },

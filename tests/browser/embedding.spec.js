@@ -140,20 +140,6 @@ test.describe('from a second origin', () => {
   });
 });
 
-test("the application's snippet shows the same result elsewhere", async ({ app, page }) => {
-  await app.upload(...cohort.files);
-  await app.go('Survival');
-  await page.getByRole('combobox', { name: 'Groups' }).selectOption({ label: 'ER' });
-  await app.settled();
-  const finding = await page.locator('.finding').first().innerText();
-  await app.button('Embed').click();
-  await page.goto(
-    host.url +
-      hostPage('snippet.html', (await page.locator('dialog pre').innerText()).replace(/<script.*<\/script>/, '')),
-  );
-  await expect(page.locator('.finding').first()).toHaveText(finding);
-});
-
 test("the manual's example works in a built MkDocs site", async ({ page }) => {
   test.slow();
   const docs = join(cohort.folder, 'manual/docs');

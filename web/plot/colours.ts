@@ -18,7 +18,7 @@ const categorical = [
 ];
 
 export const neutralColour = '#9aa1ad';
-const neutralNames = /^(rest|the rest|others?|none|all zero|unknown|unclassified|missing)$/i;
+const neutralNames = /^(rest|the rest|others?|none|all zero|unknown|unclassified|unassigned|rarer labels|missing)$/i;
 
 /** Gives each group one colour, which it keeps in every figure. */
 export class Palette {

@@ -1,6 +1,6 @@
 import type { Control, Progress } from '../engine/engine.ts';
 import { asError, ExprismError, isCancelled } from '../engine/errors.ts';
-import type { Pipeline } from '../engine/pipeline.ts';
+import { dependenciesOf, type Pipeline } from '../engine/pipeline.ts';
 
 /** Neither, while it is being computed. */
 export interface Outcome<Value = object> {
@@ -44,8 +44,8 @@ export class Runs extends EventTarget {
     if (this.#running.get(id)?.key !== key) this.#stop(id);
     const value = this.#pipeline.peek<object>(id);
     if (value) return { value };
-    const failure = this.#failures.get(id);
-    if (failure?.key === key) return { error: failure.error };
+    const error = this.#failureOf(id);
+    if (error) return { error };
     if (!this.#running.has(id)) void this.#start(id, key);
     return {};
   }
@@ -84,6 +84,14 @@ export class Runs extends EventTarget {
       if (this.#running.get(id) === running) this.#running.delete(id);
       this.#report(undefined);
     }
+  }
+
+  /** Its own, or that of a step that it needs, which asking for this one must not start again. */
+  #failureOf(id: string): ExprismError | undefined {
+    const failure = this.#failures.get(id);
+    if (failure && failure.key === this.#pipeline.keyOf(id)) return failure.error;
+    const step = this.#pipeline.step(id);
+    return step && dependenciesOf(step).map((needed) => this.#failureOf(needed)).find(Boolean);
   }
 
   #stop(id: string): void {

@@ -3,18 +3,38 @@ import type { CommandName } from '../engine/engine.ts';
 import { kebab } from '../engine/names.ts';
 import type { Options, Study } from './study.ts';
 
-const ofCommands: Partial<Record<CommandName, Options>> = {};
+/** The options that give a command's earlier behaviour, from those that were saved. */
+const ofCommands: Partial<Record<CommandName, (saved: Options) => Options>> = {
+  decompose: ({ grouping }) => ({ grouping: grouping ?? 'weights' }),
+  contexts: () => ({ minGenes: 2 }),
+  // These methods took no notice of the filter.
+  biclusters: ({ method }) => (['las', 'cc', 'ssvd', 'sparse-bc'].includes(String(method)) ? { filter: 'none' } : {}),
+};
 
 /** Methods that have been improved in ways that no option undoes. */
-export const changedMethods: CommandName[] = [];
+const changedMethods: CommandName[] = [
+  'biclusters',
+  'biclusterStability',
+  'compareBiclusters',
+  'affinityPropagation',
+  'contexts',
+  'contextStability',
+];
+
+function preparationOf({ files, preparation, asIs }: Study): Options | undefined {
+  if (files.length === 0 || (asIs && Object.keys(preparation ?? {}).length === 0)) return preparation;
+  const isMerged = !asIs && files.filter(({ role }) => role === 'expression').length > 1;
+  const centring = isMerged ? { centreGenes: 'median', within: 'cohort' } : {};
+  return { counts: 'cpm', normals: 'keep', ...centring, ...preparation };
+}
 
 export function withDefaultsOfVersion1(study: Study): Study {
-  const analyses = study.analyses.map((each) => ({
+  const analyses = study.analyses.map(({ options = {}, ...each }) => ({
     ...each,
-    options: { ...ofCommands[each.command], ...each.options },
+    options: { ...options, ...ofCommands[each.command]?.(options) },
   }));
-  const changed = analyses.map(({ command }) => command).filter((command) => changedMethods.includes(command));
-  return { ...study, analyses, ...(changed.length > 0 && { changedSinceSaved: [...new Set(changed)] }) };
+  const changed = changedMethods.filter((method) => analyses.some(({ command }) => command === method));
+  return { ...study, preparation: preparationOf(study), analyses, ...(changed.length > 0 && { changedSinceSaved: changed }) };
 }
 
 /** For the user, when such a file is opened. */

@@ -11,12 +11,12 @@ export function scratchFolder() {
 }
 
 /** A small simulated cohort on disk, and the command line run beside it. */
-export function simulatedFolder() {
+export function simulatedFolder({ samples = 160, genes } = {}) {
   const folder = scratchFolder();
   const cli = (...args) =>
     JSON.parse(
       execFileSync(process.execPath, [resolve('dist/node/cli.js'), ...args], { cwd: folder, maxBuffer: 1 << 28 }),
     );
-  cli('example', '--out', '.', '--samples', '160');
+  cli('example', '--out', '.', '--samples', String(samples), ...(genes ? ['--genes', String(genes)] : []));
   return { folder, cli, files: ['expression.tsv', 'clinical.tsv'].map((name) => join(folder, name)) };
 }

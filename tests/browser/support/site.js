@@ -38,6 +38,25 @@ export class App {
     await expect(this.page.getByRole('heading', { name: 'Overview' })).toBeVisible();
   }
 
+  async choose(label, option) {
+    await this.page.getByRole('combobox', { name: label, exact: true }).selectOption(option);
+    await this.settled();
+  }
+
+  /** The sentence that leads the open page. */
+  async finding() {
+    await this.settled();
+    return this.page.locator('.finding').first().innerText();
+  }
+
+  /** The report's text, and the recipe. */
+  async report() {
+    await this.go('Report');
+    const html = (await this.download(this.button('Save the report'))).buffer.toString();
+    const text = await this.page.evaluate((markup) => new DOMParser().parseFromString(markup, 'text/html').body.textContent, html);
+    return { text, recipe: await this.download(this.button('Save the recipe')) };
+  }
+
   pageTitles() {
     return this.page.getByRole('navigation').getByRole('button').allInnerTexts();
   }
@@ -74,7 +93,7 @@ export const test = base.extend({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
-      const server = await serveFolder(siteFolder, { base: '/any/path/' });
+      const server = await serveFolder(siteFolder, { base: '/any/path/', headers: { 'Access-Control-Allow-Origin': '*' } });
       await use(server.url);
       await server.close();
     },
