@@ -15,6 +15,10 @@ const site: UserConfig = {
   build: {
     outDir: path('dist/site'),
     assetsInlineLimit: 0,
+    // The one large chunk holds the PDF's fonts, and loads only when a PDF is saved.
+    chunkSizeWarningLimit: 1500,
+    // The oldest browsers that the README names.
+    target: ['chrome114', 'firefox115', 'safari16.4'],
     modulePreload: { polyfill: false },
     rolldownOptions: {
       input: [
@@ -22,6 +26,8 @@ const site: UserConfig = {
         path('web/api/browser.ts'),
         path('web/shell/embed/elements.ts'),
       ],
+      // jsPDF would load these to draw HTML, which is never asked of it.
+      external: ['canvg', 'dompurify', 'html2canvas'],
       preserveEntrySignatures: 'exports-only',
       output: {
         entryFileNames: ({ facadeModuleId }) =>

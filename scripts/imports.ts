@@ -22,6 +22,7 @@ const core = [
   ['io', 'stats', 'cluster', 'simulate'],
   ['prepare'],
   ['clinical'],
+  ['regression'],
   ['discover/decompose', 'discover/contexts', 'discover/bicluster', 'discover/subtype'],
   ['markers'],
   ['survival', 'association', 'enrichment', 'methylation', 'heatmap', 'quality'],

@@ -10,7 +10,7 @@ const textOf = (...path: string[]) => readFileSync(join(root, ...path), 'utf8').
 /** The folders of the packages that web/ imports, and of all that those depend on. */
 function bundledPackages(): string[] {
   const sources = globSync('web/**/*.ts', { cwd: root }).map((file) => textOf(file));
-  const imports = sources.join().matchAll(/(?:from |import\()'((?:@[\w-]+\/)?[\w-]+)['/]/g);
+  const imports = sources.join().matchAll(/(?:from |import\()'((?:@[\w-]+\/)?[\w.-]+)['/]/g);
   const folders = new Set(
     [...imports].map(([, name]) => `node_modules/${name}`).filter((folder) => folder in packages),
   );
@@ -27,8 +27,9 @@ export function writeLicences(): void {
   const section = (title: string, text: string) => `${'='.repeat(80)}\n${title}\n\n${text}`;
   const ofPackages = bundledPackages().map((folder) => {
     const { version, license } = packages[folder] ?? {};
-    const file = readdirSync(join(root, folder)).find((name) => /^licen[cs]e/i.test(name));
-    return section(`${folder.split('node_modules/').at(-1)} ${version} (${license})`, file ? textOf(folder, file) : '');
+    const files = readdirSync(join(root, folder)).filter((name) => /^licen[cs]e/i.test(name));
+    const text = files.map((file) => textOf(folder, file)).join('\n\n');
+    return section(`${folder.split('node_modules/').at(-1)} ${version} (${license})`, text);
   });
   const ofOthers = globSync('licences/*.txt', { cwd: root }).map((file) => section(basename(file), textOf(file)));
   const parts = [

@@ -45,20 +45,32 @@ function numbersIn(value) {
   return Object.values(value.rows && ArrayBuffer.isView(value.values) ? value.values : value).flatMap(numbersIn);
 }
 
-test('each analysis gives the same numbers on the page, in its snippet, in a recipe and alone', async ({ app, page, context }) => {
+test('each analysis gives the same numbers on the page, in its snippet, in a recipe and alone', async ({
+  app,
+  page,
+  context,
+}) => {
   test.slow();
   const host = await serveFolder(cohort.folder, { isolate: false });
   const elsewhere = await context.newPage();
   const recorder = `<script>addEventListener('exprism-result', ({ detail }) => { (window.results ??= {})[detail.command] = detail.result })</script>`;
   await app.upload(...cohort.files);
-  await page.getByRole('spinbutton', { name: 'Keep top genes' }).fill('300');
+  await page.getByRole('spinbutton', { name: 'Most variable genes' }).fill('300');
   await page.keyboard.press('Tab');
   await app.go('Survival');
   await app.choose('Groups', { label: 'subtype' });
 
   const expected = new Map();
   for (const [title, command, ...flags] of analyses) {
-    const printed = cohort.cli(command, 'expression.tsv', '--clinical', 'clinical.tsv', '--keep-top-genes', '300', ...flags);
+    const printed = cohort.cli(
+      command,
+      'expression.tsv',
+      '--clinical',
+      'clinical.tsv',
+      '--keep-top-genes',
+      '300',
+      ...flags,
+    );
     expected.set(command, numbersIn(printed));
     await app.go(title);
     await app.button('Embed').click();
@@ -70,7 +82,9 @@ test('each analysis gives the same numbers on the page, in its snippet, in a rec
     const result = await (await elsewhere.waitForFunction((name) => window.results?.[name], command)).jsonValue();
     expect(numbersIn(result), title).toEqual(expected.get(command));
     await new App(elsewhere).settled();
-    expect(await elsewhere.locator('.finding').allInnerTexts(), title).toEqual(await page.locator('.finding').allInnerTexts());
+    expect(await elsewhere.locator('.finding').allInnerTexts(), title).toEqual(
+      await page.locator('.finding').allInnerTexts(),
+    );
   }
 
   const { text, recipe } = await app.report();
@@ -102,7 +116,10 @@ test('after 200 random actions, the pages, the report and the replayed recipe ag
     ...Array(5).fill(changeMenu),
     async () => (await anyOf(form.getByRole('checkbox')))?.click(),
     async () => (await anyOf(page.locator('.tabs button')))?.click(),
-    () => changeMenu().then(() => page.evaluate(() => document.querySelector('exprism-workbench').providedSession.runs.cancel())),
+    () =>
+      changeMenu().then(() =>
+        page.evaluate(() => document.querySelector('exprism-workbench').providedSession.runs.cancel()),
+      ),
     () => press('Undo'),
     () => press(/^(Redo|Run again|Back to the defaults)$/),
     async () => {

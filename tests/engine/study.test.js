@@ -31,8 +31,11 @@ describe('--out', () => {
     cli.write('used/notes.txt', 'mine');
     cli.write('used/quality-samples.tsv', 'edited');
     cli.write('groups.json', JSON.stringify([{ name: 'A', samples: ['T001', 'T002', 'T003'] }]));
-    for (const folder of ['used', 'fresh']) cli.run('survival', 'clinical.tsv', '--groups', 'groups.json', '--out', folder);
-    expect(readdirSync(path('used')).sort()).toEqual([...readdirSync(path('fresh')), 'notes.txt', 'quality-samples.tsv'].sort());
+    for (const folder of ['used', 'fresh'])
+      cli.run('survival', 'clinical.tsv', '--groups', 'groups.json', '--out', folder);
+    expect(readdirSync(path('used')).sort()).toEqual(
+      [...readdirSync(path('fresh')), 'notes.txt', 'quality-samples.tsv'].sort(),
+    );
     expect(existsSync(path('used/recipe.json'))).toBe(false);
   });
 
@@ -40,8 +43,13 @@ describe('--out', () => {
     cli.run('survival', 'clinical.tsv', '--out', 'stopped');
     const contents = () => readdirSync(path('stopped')).map((name) => [name, textOf('stopped', name)]);
     const before = contents();
-    const child = spawn(userNode, [cliScript, 'contexts', ...cohort, '--out', 'stopped'], { cwd: cli.folder, stdio: 'ignore' });
-    await expect.poll(() => readdirSync(path('stopped')).length, { interval: 2, timeout: 60_000 }).toBeGreaterThan(before.length);
+    const child = spawn(userNode, [cliScript, 'contexts', ...cohort, '--out', 'stopped'], {
+      cwd: cli.folder,
+      stdio: 'ignore',
+    });
+    await expect
+      .poll(() => readdirSync(path('stopped')).length, { interval: 2, timeout: 60_000 })
+      .toBeGreaterThan(before.length);
     child.kill('SIGINT');
     expect((await once(child, 'exit'))[1]).toBe('SIGINT');
     expect(contents()).toEqual(before);
@@ -73,14 +81,22 @@ describe('a recipe', () => {
     expect(existsSync(path('filtered/recipe.json'))).toBe(isWritten);
   });
 
-  test.each([{ files: [{ shipped: '../../../package.json' }] }, { steps: [{ id: 'a', shipped: '../../../package.json' }] }])(
-    'can name no file but the built-in ones as shipped: %j',
-    (fields) => expect(() => parseRecipe(ofVersion1(fields))).toThrow('unknown built-in file'),
+  test.each([
+    { files: [{ shipped: '../../../package.json' }] },
+    { steps: [{ id: 'a', shipped: '../../../package.json' }] },
+  ])('can name no file but the built-in ones as shipped: %j', (fields) =>
+    expect(() => parseRecipe(ofVersion1(fields))).toThrow('unknown built-in file'),
   );
 
   test('of an example needs no files', () => {
     const files = [{ file: 'simulated-clinical.tsv', role: 'clinical' }];
-    const recipe = { format: 'exprism-recipe', version: 2, example: 'simulated', files, analyses: [{ id: 'all', command: 'survival' }] };
+    const recipe = {
+      format: 'exprism-recipe',
+      version: 2,
+      example: 'simulated',
+      files,
+      analyses: [{ id: 'all', command: 'survival' }],
+    };
     expect(cli.run('run', cli.write('example/recipe.json', JSON.stringify(recipe))).steps.all.n).toBeGreaterThan(100);
   });
 
@@ -91,7 +107,12 @@ describe('a recipe', () => {
       { id: 'levels', command: 'levels', inputs: { clinical }, options: { by: 'subtype' } },
       { id: 'second', command: 'survival', inputs: { clinical, groups: [{ from: 'levels.groups.1' }] } },
       { id: 'all', command: 'survival', inputs: { clinical, groups: { from: 'levels.groups' } } },
-      { id: 'turned', command: 'survival', inputs: { clinical }, options: { eventValues: ['0'], censoredValues: ['1'] } },
+      {
+        id: 'turned',
+        command: 'survival',
+        inputs: { clinical },
+        options: { eventValues: ['0'], censoredValues: ['1'] },
+      },
     ];
     const results = cli.run('run', cli.write('spelt.json', ofVersion1({ steps }))).steps;
     expect(results.second.groups.map(({ name }) => name)).toEqual([results.levels.groups[1].name]);

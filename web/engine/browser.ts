@@ -4,7 +4,7 @@ import singleScript from '../../build/wasm/single.mjs?url';
 import singleWasm from '../../build/wasm/single.wasm?url';
 import threadedScript from '../../build/wasm/threaded.mjs?url';
 import threadedWasm from '../../build/wasm/threaded.wasm?url';
-import { createToken, revokeToken } from './cancellation.ts';
+import { canShareMemory, createToken, revokeToken } from './cancellation.ts';
 import { Engine, type EngineOptions, threadsToUse } from './engine.ts';
 import { ExprismError } from './errors.ts';
 import type { WorkerHost } from './worker.ts';
@@ -24,7 +24,11 @@ function localStub(address: string): Blob | undefined {
 
 export async function createEngine(options: EngineOptions = {}): Promise<Engine> {
   const wanted = threadsToUse(options.threads, navigator.hardwareConcurrency);
-  const threads = globalThis.crossOriginIsolated ? wanted : 1;
+  // Threads reserve their 4 GB at the start, which iOS refuses.
+  return wanted > 1 && canShareMemory() ? start(wanted).catch(() => start(1)) : start(1);
+}
+
+async function start(threads: number): Promise<Engine> {
   const script = absolute(threads > 1 ? threadedScript : singleScript);
   const wasm = absolute(threads > 1 ? threadedWasm : singleWasm);
 
@@ -37,6 +41,9 @@ export async function createEngine(options: EngineOptions = {}): Promise<Engine>
     // The threads' script is named outright, because another project's bundler renames it.
     const setup = { script, wasm, threads, threadScript: localStub(script) ?? script };
     host.start(setup, transfer(progress.port2, [progress.port2])).then(resolve, reject);
+  }).catch((error) => {
+    worker.terminate();
+    throw error;
   });
 
   return new Engine({

@@ -3,8 +3,11 @@
 /** A flag in shared memory or, where the page may not share memory, an object URL that cancelling revokes. */
 export type Token = Int32Array | string;
 
+/** WebKit can be isolated and still lack shared memory. */
+export const canShareMemory = () => globalThis.crossOriginIsolated && 'SharedArrayBuffer' in globalThis;
+
 export function createToken(): Token {
-  return globalThis.crossOriginIsolated ? new Int32Array(new SharedArrayBuffer(4)) : URL.createObjectURL(new Blob());
+  return canShareMemory() ? new Int32Array(new SharedArrayBuffer(4)) : URL.createObjectURL(new Blob());
 }
 
 export function revokeToken(token: Token): void {

@@ -6,6 +6,8 @@ import { figureFont, figureFontSize } from './theme.ts';
 
 export type Canvas = Selection<SVGSVGElement, unknown, null, undefined>;
 
+export const cssPixelsPerMm = 96 / 25.4;
+
 /** An estimate, since Node cannot measure text. */
 export const textWidth = (text: string, size = figureFontSize) =>
   size * (0.53 * text.length + 0.16 * (text.match(/[A-Z%@mw]/g)?.length ?? 0));

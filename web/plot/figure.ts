@@ -27,8 +27,12 @@ export interface Figure {
   table(): Table;
 }
 
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what XML cannot hold.
+const notInXml = /[\0-\x08\v\f\x0e-\x1f\ufffe\uffff]|\p{Surrogate}/gu;
+
 /** A standalone SVG file. */
 export function svgText(svg: SVGSVGElement): string {
-  const markup = globalThis.XMLSerializer ? new XMLSerializer().serializeToString(svg) : svg.outerHTML;
+  const written = globalThis.XMLSerializer ? new XMLSerializer().serializeToString(svg) : svg.outerHTML;
+  const markup = written.replace(notInXml, '\ufffd');
   return /^<svg[^>]* xmlns=/.test(markup) ? markup : markup.replace('<svg', '<svg xmlns="http://www.w3.org/2000/svg"');
 }

@@ -35,7 +35,7 @@ const schemes = [
   ['dark', 'Dark'],
 ] as const;
 function useScheme(scheme: string): void {
-  document.documentElement.style.colorScheme = scheme;
+  document.documentElement.style.setProperty('--scheme', scheme);
   workbench.extras = html`<a href="learn/" target="_blank">Lessons</a><a href="licences.txt" target="_blank">Licences</a>${select('Theme', schemes, scheme, useScheme)}`;
 }
 useScheme('light dark');

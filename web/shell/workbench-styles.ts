@@ -1,7 +1,9 @@
 import { css } from 'lit';
+import { colourProperties } from '../ui/styles.ts';
 
 export const workbenchStyles = css`
-  :host { container-type: inline-size; background: var(--ground); --ground: light-dark(color-mix(in srgb, #6b7ba8 7%, var(--paper)), color-mix(in srgb, #000 25%, var(--paper))); }
+  ${colourProperties({ ground: ['color-mix(in srgb, #6b7ba8 7%, var(--paper))', 'color-mix(in srgb, #000 25%, var(--paper))'] })}
+  :host { container-type: inline-size; background: var(--ground); }
   :host(:not([full-page])) { border: 1px solid var(--line); border-radius: var(--radius); overflow: clip; }
   .frame { position: relative; display: grid; grid-template: auto 1fr / minmax(0, 1fr); }
   :host([full-page]) .frame { min-height: 100vh; }

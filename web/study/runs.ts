@@ -91,7 +91,12 @@ export class Runs extends EventTarget {
     const failure = this.#failures.get(id);
     if (failure && failure.key === this.#pipeline.keyOf(id)) return failure.error;
     const step = this.#pipeline.step(id);
-    return step && dependenciesOf(step).map((needed) => this.#failureOf(needed)).find(Boolean);
+    return (
+      step &&
+      dependenciesOf(step)
+        .map((needed) => this.#failureOf(needed))
+        .find(Boolean)
+    );
   }
 
   #stop(id: string): void {

@@ -6,6 +6,9 @@ import type { Options, Study } from './study.ts';
 /** The options that give a command's earlier behaviour, from those that were saved. */
 const ofCommands: Partial<Record<CommandName, (saved: Options) => Options>> = {
   decompose: ({ grouping }) => ({ grouping: grouping ?? 'weights' }),
+  survival: () => ({ test: 'chi-squared' }),
+  cox: () => ({ cut: 'median' }),
+  markers: () => ({ paired: false, voom: false, minEffect: 0 }),
   contexts: () => ({ minGenes: 2 }),
   // These methods took no notice of the filter.
   biclusters: ({ method }) => (['las', 'cc', 'ssvd', 'sparse-bc'].includes(String(method)) ? { filter: 'none' } : {}),
@@ -19,6 +22,7 @@ const changedMethods: CommandName[] = [
   'affinityPropagation',
   'contexts',
   'contextStability',
+  'enrich',
 ];
 
 function preparationOf({ files, preparation, asIs }: Study): Options | undefined {
@@ -34,7 +38,12 @@ export function withDefaultsOfVersion1(study: Study): Study {
     options: { ...options, ...ofCommands[each.command]?.(options) },
   }));
   const changed = changedMethods.filter((method) => analyses.some(({ command }) => command === method));
-  return { ...study, preparation: preparationOf(study), analyses, ...(changed.length > 0 && { changedSinceSaved: changed }) };
+  return {
+    ...study,
+    preparation: preparationOf(study),
+    analyses,
+    ...(changed.length > 0 && { changedSinceSaved: changed }),
+  };
 }
 
 /** For the user, when such a file is opened. */

@@ -87,7 +87,8 @@ function groupSourceOf(
   const [id, field, ...deeper] = pathOf(groups);
   const finder = steps.find((step) => step.id === id);
   if (finder && 'command' in finder && deeper.length === 0) {
-    if (finder.command === 'levels' && areEqual(finder.inputs?.clinical, inputFor('clinical'))) return { by: String(finder.options?.by) };
+    if (finder.command === 'levels' && areEqual(finder.inputs?.clinical, inputFor('clinical')))
+      return { by: String(finder.options?.by) };
     if (methods[finder.command]?.groups?.field === field) return { analysis: finder.id };
   }
   const kept = study.kept?.[0]?.groups ?? [];

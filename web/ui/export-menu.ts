@@ -1,33 +1,33 @@
 import { css, html } from 'lit';
 import { messageOf } from '../engine/errors.ts';
-import { sizeOf } from '../plot/drawing.ts';
+import { cssPixelsPerMm, sizeOf } from '../plot/drawing.ts';
 import { type Figure, type Frame, svgText } from '../plot/figure.ts';
 import { lightTheme } from '../plot/theme.ts';
 import { define, ExprismElement } from './element.ts';
 import { download, downloadTable } from './files.ts';
 import { baseStyles } from './styles.ts';
 
-const cssPixelsPerInch = 96;
-const cssPixelsPerMm = cssPixelsPerInch / 25.4;
-
-async function pngOf(svg: SVGSVGElement, dpi: number): Promise<Blob> {
-  const { width, height } = sizeOf(svg);
-  const image = new Image();
-  image.src = URL.createObjectURL(new Blob([svgText(svg)], { type: 'image/svg+xml' }));
-  await image.decode().finally(() => URL.revokeObjectURL(image.src));
-  const scale = dpi / cssPixelsPerInch;
-  const canvas = new OffscreenCanvas(Math.round(width * scale), Math.round(height * scale));
-  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return canvas.convertToBlob({ type: 'image/png' });
+/** A figure that needs more room than it is given says so, and is never squeezed or cut. */
+function drawnWithin(figure: Figure, frame: Frame): SVGSVGElement {
+  const svg = figure.draw(frame);
+  const { height } = sizeOf(svg);
+  if (!frame.height || height <= frame.height + 1) return svg;
+  throw new Error(`at this width it needs a height of at least ${Math.ceil(height / cssPixelsPerMm)} mm.`);
 }
 
-/** Saves a figure as SVG or PNG at a chosen size, always on white, or the table behind it. */
+async function fileOf(svg: SVGSVGElement, format: string, dpi: number): Promise<Blob> {
+  if (format === 'pdf') return (await import('./pdf.ts')).pdfOf(svg);
+  if (format === 'png') return (await import('./png.ts')).pngOf(svg, dpi);
+  return new Blob([svgText(svg)], { type: 'image/svg+xml' });
+}
+
+/** Saves a figure as SVG, PDF or PNG at a chosen size, always on white, or the table behind it. */
 export class ExportMenu extends ExprismElement {
   static override properties = { figure: { attribute: false }, failure: { state: true } };
   static override styles = [
     baseStyles,
     css`
-      dialog { width: 380px; }
+      dialog { width: 420px; }
       .fields { grid-template-columns: repeat(3, 1fr); gap: 12px; }
       @media print { :host { display: none; } }
     `,
@@ -51,10 +51,11 @@ export class ExportMenu extends ExprismElement {
             <label class="field"><span>Height (mm)</span><input name="height" type="number" min="40" max="600" placeholder="auto"></label>
             <label class="field"><span>PNG (dpi)</span><input name="dpi" type="number" min="72" max="600" value="300" required></label>
           </div>
-          <p class="help">A journal's column is about 85 mm wide, and its page 180 mm.</p>
+          <p class="help">A journal's column is about 85 mm wide, one and a half 114 mm, and its page 180 mm.</p>
           ${this.failure ? html`<p class="error" role="alert">${this.failure}</p>` : ''}
           <div class="row">
             <button class="primary" value="svg">SVG</button>
+            <button value="pdf">PDF</button>
             <button value="png">PNG</button>
             <button value="table" formnovalidate>Table behind it</button>
           </div>
@@ -82,8 +83,8 @@ export class ExportMenu extends ExprismElement {
     try {
       const figure = typeof this.figure === 'function' ? await this.figure() : this.figure;
       if (format === 'table') downloadTable(figure.table());
-      else if (format === 'svg') download(`${figure.name}.svg`, svgText(figure.draw(frame)), 'image/svg+xml');
-      else download(`${figure.name}.png`, await pngOf(figure.draw(frame), Number(form.get('dpi'))), 'image/png');
+      else
+        download(`${figure.name}.${format}`, await fileOf(drawnWithin(figure, frame), format, Number(form.get('dpi'))));
       this.failure = '';
       this.#dialog?.close();
     } catch (error) {

@@ -1,5 +1,6 @@
 import { css, html } from 'lit';
 import type { Figure, Frame } from '../plot/figure.ts';
+import { lightTheme } from '../plot/theme.ts';
 import { define, ExprismElement } from './element.ts';
 import './export-menu.ts';
 import { PageTheme } from './page-theme.ts';
@@ -29,15 +30,23 @@ export class FigureElement extends ExprismElement {
   readonly #resizing = new ResizeObserver(() => this.#drawSoon());
   #drawn: unknown[] = [];
   #isQueued = false;
+  #isPrinting = false;
+  /** Paper is white whatever the theme, and printing does not wait for a later task. */
+  readonly #onPrint = ({ type }: Event) => {
+    this.#isPrinting = type === 'beforeprint';
+    this.#draw();
+  };
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.#resizing.observe(this);
+    for (const type of ['beforeprint', 'afterprint']) addEventListener(type, this.#onPrint);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#resizing.disconnect();
+    for (const type of ['beforeprint', 'afterprint']) removeEventListener(type, this.#onPrint);
   }
 
   override render() {
@@ -73,7 +82,7 @@ export class FigureElement extends ExprismElement {
     const frame: Frame = {
       width: picture.clientWidth,
       document,
-      theme: this.#theme.value,
+      theme: this.#isPrinting ? lightTheme : this.#theme.value,
       palette: this.palette,
       selected: session?.selection.samples ?? nobody,
       select: (samples, label) => session?.select(samples, label),

@@ -1,21 +1,29 @@
 import { css, unsafeCSS } from 'lit';
 import { darkTheme, lightTheme } from '../plot/theme.ts';
 
-const token = (name: 'paper' | 'ink' | 'muted' | 'line' | 'accent') =>
-  unsafeCSS(`--${name}: var(--exprism-${name}, light-dark(${lightTheme[name]}, ${darkTheme[name]}));`);
+/** Colours as custom properties, each for light and dark. Safari before 17.5 has no `light-dark()`, and stays light. */
+export function colourProperties(colours: Record<string, [light: string, dark: string]>) {
+  const rule = (value: (light: string, dark: string) => string) =>
+    Object.entries(colours)
+      .map(([name, [light, dark]]) => `--${name}: var(--exprism-${name}, ${value(light, dark)});`)
+      .join(' ');
+  return unsafeCSS(`
+    @supports (color: light-dark(white, black)) { :host { ${rule((light, dark) => `light-dark(${light}, ${dark})`)} } }
+    @supports not (color: light-dark(white, black)) { :host { color-scheme: light; ${rule((light) => light)} } }`);
+}
+
+const ofTheme = (['paper', 'ink', 'muted', 'line', 'accent'] as const).map((name) => [
+  name,
+  [lightTheme[name], darkTheme[name]],
+]);
 
 /** Shared by every element. A host page restyles them all through the --exprism-* properties. */
 export const baseStyles = css`
+  ${colourProperties({ ...Object.fromEntries(ofTheme), danger: ['#b3261e', '#ffa39b'], caution: ['#8a5a00', '#f0c060'] })}
+  @media print { :host { color-scheme: light; } }
   :host {
-    ${token('paper')}
-    ${token('ink')}
-    ${token('muted')}
-    ${token('line')}
-    ${token('accent')}
     --wash: color-mix(in srgb, var(--ink) 4%, var(--paper));
     --tint: color-mix(in srgb, var(--accent) 9%, var(--paper));
-    --danger: light-dark(#b3261e, #ffa39b);
-    --caution: light-dark(#8a5a00, #f0c060);
     --radius: var(--exprism-radius, 8px);
     display: block;
     min-width: 0;

@@ -53,7 +53,10 @@ export class App {
   async report() {
     await this.go('Report');
     const html = (await this.download(this.button('Save the report'))).buffer.toString();
-    const text = await this.page.evaluate((markup) => new DOMParser().parseFromString(markup, 'text/html').body.textContent, html);
+    const text = await this.page.evaluate(
+      (markup) => new DOMParser().parseFromString(markup, 'text/html').body.textContent,
+      html,
+    );
     return { text, recipe: await this.download(this.button('Save the recipe')) };
   }
 
@@ -93,7 +96,10 @@ export const test = base.extend({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
-      const server = await serveFolder(siteFolder, { base: '/any/path/', headers: { 'Access-Control-Allow-Origin': '*' } });
+      const server = await serveFolder(siteFolder, {
+        base: '/any/path/',
+        headers: { 'Access-Control-Allow-Origin': '*' },
+      });
       await use(server.url);
       await server.close();
     },

@@ -31,6 +31,9 @@ function filesUsed(recipe: Recipe): DataFile[] {
   return [...filesIn(recipe), ...[...sources].map(({ shipped, role }) => ({ shipped, role }))];
 }
 
+const combat =
+  'Johnson WE, Li C, Rabinovic A (2007). Adjusting batch effects in microarray expression data using empirical Bayes methods. Biostatistics 8, 118-127.';
+
 export interface Methods {
   paragraph: string;
   references: string[];
@@ -41,6 +44,7 @@ export function methodsOf(pipeline: Pipeline, recipe: Recipe, sections: Section[
     (file) => `${nameOf(file)} (${'sha256' in file ? `SHA-256 ${file.sha256?.slice(0, 12)}` : 'built in'})`,
   );
   const prepared = pipeline.peek<'prepare'>('prepared');
+  const ofPreparation = prepared?.correction?.method === 'combat' ? [combat] : [];
   const sentences = [
     `Analyses were run in Exprism ${EXPRISM_VERSION} with random seed ${recipe.seed ?? 1}${inputs.length > 0 ? `, on ${listed(inputs, Number.POSITIVE_INFINITY)}` : ''}.`,
     ...(prepared?.geneCount
@@ -53,7 +57,7 @@ export function methodsOf(pipeline: Pipeline, recipe: Recipe, sections: Section[
   ];
   return {
     paragraph: [...new Set(sentences)].join(' '),
-    references: [...new Set(sections.flatMap(({ citations }) => citations))].sort(),
+    references: [...new Set([...ofPreparation, ...sections.flatMap(({ citations }) => citations)])].sort(),
   };
 }
 
@@ -70,8 +74,9 @@ const styles = `
   th, td { padding: 3px 6px; border-bottom: 1px solid ${lightTheme.line}; text-align: left; vertical-align: top; }
   th { border-color: ${lightTheme.ink}; }
   tr { break-inside: avoid; }
-  p, li, .long { overflow-wrap: anywhere; }
-  .numeric { text-align: right; white-space: nowrap; }
+  p, li, caption, figcaption, .long { overflow-wrap: anywhere; }
+  .numeric { text-align: right; }
+  td.numeric { white-space: nowrap; }
   .quiet { color: ${lightTheme.muted}; font-size: 12.5px; }
   @page { margin: 18mm; }
   @media print { body { margin: 0; padding: 0; } }`;
@@ -98,7 +103,7 @@ export async function reportOf(
     const offered = [...columnsOf(table).entries()].filter(([, { fileOnly }]) => !fileOnly);
     const columns = offered.slice(0, mostColumns);
     const kindOf = (cell: unknown) => ({
-      class: typeof cell === 'number' ? 'numeric' : String(cell).length > 30 ? 'long' : '',
+      class: typeof cell === 'number' ? 'numeric' : /\S{10}/.test(String(cell)) ? 'long' : '',
     });
     const cut = [
       table.rows.length > rowLimit && `${rowLimit} of ${number(table.rows.length)} rows`,
@@ -116,7 +121,13 @@ export async function reportOf(
       element(
         'thead',
         {},
-        element('tr', {}, ...columns.map(([index, { label }]) => element('th', kindOf(table.rows[0]?.[index]), label))),
+        element(
+          'tr',
+          {},
+          ...columns.map(([index, { label }]) =>
+            element('th', { class: `${kindOf(table.rows[0]?.[index]).class} ${kindOf(label).class}` }, label),
+          ),
+        ),
       ),
       element(
         'tbody',

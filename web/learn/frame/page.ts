@@ -1,7 +1,7 @@
 // What the index and every lesson have in common.
 import { css, html } from 'lit';
 import logo from '../../shell/logo.svg';
-import { baseStyles } from '../../ui/styles.ts';
+import { baseStyles, colourProperties } from '../../ui/styles.ts';
 
 export const masthead = (actions: unknown = '') => html`
   <header class="masthead">
@@ -12,7 +12,8 @@ export const masthead = (actions: unknown = '') => html`
 export const pageStyles = [
   baseStyles,
   css`
-    :host { min-height: 100vh; background: var(--paper); --right: light-dark(#00694c, #63d6ae); }
+    ${colourProperties({ right: ['#00694c', '#63d6ae'] })}
+    :host { min-height: 100vh; background: var(--paper); }
     .masthead { display: flex; flex-wrap: wrap; gap: 8px; justify-content: space-between; min-height: 53px; padding: 10px 24px; border-bottom: 1px solid var(--line); }
     .masthead nav, .brand { display: flex; gap: 20px; align-items: center; }
     .masthead a { text-decoration: none; font-weight: 550; }
