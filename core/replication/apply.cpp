@@ -3,179 +3,49 @@
 #include <cmath>
 #include <set>
 
-#include "base/parallel.h"
-#include "base/random.h"
-#include "base/summary.h"
-#include "prepare/gene_match.h"
-#include "replication/scoring.h"
+#include "base/question.h"
+#include "replication/mix_check.h"
+#include "replication/scale_check.h"
 
 namespace exprism {
 namespace {
 
-/// To estimate a gene's mean and spread, or a correlation.
-constexpr int fewestSamples = 10;
-constexpr int fewestGenes = 3;
-constexpr int fewestReferenceGenes = 10;
-constexpr int randomSets = 199;
-constexpr int randomPool = 1000;
+/// A signature needs this many of its genes, if it has as many, and a tenth of them.
+constexpr int fewestGenes = 5;
+/// Genes that keep less of their coherence than this do not move together at all.
+constexpr double coherenceLost = 0.15;
 
-Names namesIn(const std::vector<ModelGene>& genes) {
-  Names names;
-  for (const ModelGene& gene : genes) names.push_back(gene.name);
-  return names;
-}
-
-/// Without the genes that have no value at all.
-BoundGenes bindGenes(const std::vector<ModelGene>& genes, const Cohort& cohort, const GeneIndex& index) {
-  const GeneMatch match = index.match(namesIn(genes));
-  BoundGenes bound;
-  for (int i = 0; i < sizeOf(match.rows); ++i) {
-    if (momentsOf(cohort.values().row(match.rows[i])).count == 0) continue;
-    bound.genes.push_back(genes[match.others[i]]);
-    bound.rows.push_back(match.rows[i]);
-  }
-  return bound;
-}
-
-/// Whether the reference genes lie where they lay in the model's cohort, and spread as far, within sampling error.
-/// Without enough of them, the signatures' genes have to do.
-bool isOnModelScale(const FrozenModel& model, const Cohort& cohort, const GeneIndex& index) {
-  BoundGenes bound = bindGenes(model.reference, cohort, index);
-  if (sizeOf(bound.rows) < fewestReferenceGenes) {
-    std::vector<ModelGene> genes = model.reference;
-    for (const auto& signature : model.signatures)
-      genes.insert(genes.end(), signature.genes.begin(), signature.genes.end());
-    bound = bindGenes(genes, cohort, index);
-  }
-  const int samples = sizeOf(cohort.samples);
-  if (bound.rows.empty()) return samples < fewestSamples;
-  std::vector<double> shifts;
-  std::vector<double> distances;
-  std::vector<double> spreads;
-  std::vector<double> weights;
-  for (int i = 0; i < sizeOf(bound.rows); ++i) {
-    const Moments moments = momentsOf(cohort.values().row(bound.rows[i]));
-    shifts.push_back((moments.mean - bound.genes[i].mean) / bound.genes[i].sd);
-    weights.push_back(std::abs(bound.genes[i].weight));
-    distances.push_back(std::abs(shifts.back()));
-    spreads.push_back(std::sqrt(moments.variance) / bound.genes[i].sd);
-  }
-  // Another mix of patients moves single genes a little either way, which a score averages out. A common shift stays.
-  // In a panel made to tell subtypes apart, even the reference genes follow the mix.
-  const double slack = std::max(quantileOf(weights, 0.5) - 0.25, 0.0);
-  const double error = std::sqrt(1.0 / samples + 1.0 / model.sampleCount) + slack;
-  return quantileOf(distances, 0.5) < 0.5 + error + slack && std::abs(quantileOf(shifts, 0.5)) < 0.2 + error &&
-         (samples < fewestSamples || std::abs(std::log(quantileOf(spreads, 0.5))) < 0.25 + error);
-}
-
-ModelCentring centringFor(const FrozenModel& model, const Cohort& cohort, const GeneIndex& index,
-                          const ApplyOptions& options, Notes& notes) {
-  const bool canCentre = sizeOf(cohort.samples) >= fewestSamples;
-  if (options.centring == ModelCentring::Cohort && !canCentre) {
-    refuse("Centring on the new cohort needs at least ", fewestSamples, " samples, not ", cohort.samples.size(), ".");
-  }
-  if (options.centring) return *options.centring;
-  if (isOnModelScale(model, cohort, index)) {
-    notes.emplace_back("The values lie on the scale of the model's cohort, so each sample was scored on its own.");
-    return ModelCentring::Model;
-  }
-  if (!canCentre) {
-    refuse(
-        "These values are not on the scale of the model's cohort: they come from another platform, or were"
-        " normalised differently. Prepare them in the same way, or give at least ",
-        fewestSamples, " samples, which can be centred on themselves.");
-  }
-  notes.emplace_back(
-      "The values are not on the scale of the model's cohort, so each gene was standardised within the new cohort."
-      " That assumes a similar mix of patients.");
-  return ModelCentring::Cohort;
-}
-
-/// Takes each gene's mean and spread from the cohort, and drops those that do not vary in it.
-BoundGenes recentred(const BoundGenes& bound, const Cohort& cohort) {
-  BoundGenes result;
-  for (int i = 0; i < sizeOf(bound.rows); ++i) {
-    const auto gene = measureGene(cohort, bound.rows[i]);
-    if (!gene) continue;
-    result.genes.push_back({bound.genes[i].name, gene->mean, gene->sd, bound.genes[i].weight});
-    result.rows.push_back(bound.rows[i]);
-  }
-  return result;
-}
-
-/// Genes drawn by name from those that vary, standardised.
-Matrix<float> poolOf(const Cohort& cohort, int seed, Progress& progress) {
-  const Indices varying = mostVariableRows(cohort.values(), sizeOf(cohort.genes), progress);
-  const Indices byName = pick(varying, orderOf(pick(cohort.genes, varying)));
-  const Indices drawn = Random(seed).sample(sizeOf(byName), std::min(randomPool, sizeOf(byName)));
-  Matrix<float> pool = cohort.values().selectRows(pick(byName, drawn));
-  standardiseRows(pool, progress);
-  return pool;
-}
-
-CoherenceTest testCoherence(const BoundGenes& bound, const Cohort& cohort, const Matrix<float>& pool, int seed,
-                            Progress& progress) {
-  const double coherence = coherenceOf(bound, cohort, progress);
-  const int size = std::min(sizeOf(bound.rows), pool.rows());
-  Indices reached(randomSets);
-  parallelFor(progress, randomSets, [&](int draw) {
-    Indices rows = allIndices(pool.rows());
-    Random(seed, draw + 1).shuffleFirst(rows, size);
-    reached[draw] = coherenceOf(pool, std::span(rows).first(size), bound.genes) >= coherence ? 1 : 0;
-  });
-  const double p = (1.0 + std::accumulate(reached.begin(), reached.end(), 0)) / (randomSets + 1);
-  return {coherence, p, p <= 0.05};
-}
-
-std::vector<std::optional<float>> marginsOf(const FrozenSignature& signature, const BoundGenes& bound,
-                                            const Cohort& cohort, ModelCentring centring) {
-  const std::vector<float> scores = scoresOf(bound, cohort);
-  // Another platform's noise shrinks standardised scores, so they are stretched back to the model's spread.
-  const double spread = centring == ModelCentring::Cohort ? std::sqrt(momentsOf(scores).variance) : signature.spread;
-  std::vector<std::optional<float>> margins;
-  for (const float score : scores) {
-    const auto margin = static_cast<float>(score / spread - signature.threshold / signature.spread);
-    margins.push_back(std::isfinite(margin) ? std::optional(margin) : std::nullopt);
-  }
-  return margins;
-}
-
-void applySignatures(const FrozenModel& model, const Cohort& cohort, const GeneIndex& index, int seed,
-                     AppliedModel& result, Progress& progress) {
-  const bool testable = sizeOf(cohort.samples) >= fewestSamples;
-  const Matrix<float> pool = testable ? poolOf(cohort, seed, progress) : Matrix<float>();
+/// Lists each signature's coverage, and returns its genes; none if too few were found to use it.
+std::vector<BoundGenes> findSignatureGenes(const FrozenModel& model, const Cohort& cohort, const GeneIndex& index,
+                                           AppliedModel& result) {
+  std::vector<BoundGenes> usable;
   std::set<std::string> wanted;
   std::set<std::string> found;
   Names unusable;
   for (const FrozenSignature& signature : model.signatures) {
-    BoundGenes bound = bindGenes(signature.genes, cohort, index);
-    if (result.centring == ModelCentring::Cohort) bound = recentred(bound, cohort);
+    BoundGenes& bound = usable.emplace_back(bindGenes(signature.genes, cohort, index));
     const Names present = namesIn(bound.genes);
     Names absent = namesIn(signature.genes);
     wanted.insert(absent.begin(), absent.end());
     found.insert(present.begin(), present.end());
     std::erase_if(absent, [&](const std::string& gene) { return std::ranges::count(present, gene) > 0; });
-    AppliedSignature& applied = result.signatures.emplace_back(
-        AppliedSignature{.name = signature.name,
-                         .genesInModel = sizeOf(signature.genes),
-                         .genesFound = sizeOf(present),
-                         .missingGenes = absent,
-                         .margins = std::vector<std::optional<float>>(cohort.samples.size()),
-                         .modelShare = signature.share,
-                         .modelCoherence = signature.coherence});
-    if (applied.genesFound < std::max(std::min(fewestGenes, applied.genesInModel), applied.genesInModel / 10)) {
-      unusable.push_back(signature.name);
+    const int size = sizeOf(signature.genes);
+    result.signatures.push_back({.name = signature.name,
+                                 .genesInModel = size,
+                                 .genesFound = sizeOf(present),
+                                 .missingGenes = absent,
+                                 .margins = std::vector<std::optional<float>>(cohort.samples.size()),
+                                 .modelShare = signature.share,
+                                 .modelCoherence = signature.coherence});
+    if (sizeOf(present) >= std::max(std::min(fewestGenes, size), size / 10) &&
+        !markersAmong(bound, signature.genes).rows.empty())
       continue;
-    }
-    applied.margins = marginsOf(signature, bound, cohort, result.centring);
-    const Indices members = indicesWhere(sizeOf(cohort.samples), [&](int j) { return applied.margins[j] > 0; });
-    applied.members = sizeOf(members);
-    if (testable && applied.genesFound > 1) applied.test = testCoherence(bound, cohort, pool, seed, progress);
-    result.groups.push_back({signature.name, pick(cohort.samples, members), pick(cohort.genes, bound.rows)});
+    unusable.push_back(message(signature.name, " (", present.size(), " of ", size, ")"));
+    bound = {};
   }
   result.genesInModel = sizeOf(wanted);
   result.genesFound = sizeOf(found);
-  if (result.groups.empty()) {
+  if (unusable.size() == usable.size()) {
     refuse("The cohort has ", result.genesFound, " of the model's ", counted(result.genesInModel, "gene"),
            ", too few for any of its groups. The model names genes such as ",
            listed(Names(wanted.begin(), wanted.end()), 3), ".");
@@ -184,6 +54,142 @@ void applySignatures(const FrozenModel& model, const Cohort& cohort, const GeneI
     result.notes.push_back(message("Did not score ", listed(unusable),
                                    ": that takes a tenth of a group's genes, and at least ", fewestGenes, "."));
   }
+  return usable;
+}
+
+ModelCentring centringFor(const FrozenModel& model, const std::vector<BoundGenes>& found, const Cohort& cohort,
+                          const GeneIndex& index, const ApplyOptions& options, Notes& notes) {
+  const int samples = sizeOf(cohort.samples);
+  if (options.centring == ModelCentring::Cohort && samples < fewestToCentre) {
+    refuse("Centring on the new cohort needs at least ", fewestToCentre, " samples, not ", samples, ".");
+  }
+  if (options.centring) return *options.centring;
+  const BoundGenes reference = bindGenes(model.reference, cohort, index);
+  const bool mayBeOwnCohort = samples == model.sampleCount;
+  if (isOnModelScale(model, found, reference, cohort) &&
+      (mayBeOwnCohort || !isCentredOnItself(joined(reference, found), cohort))) {
+    notes.emplace_back("The values lie on the scale of the model's cohort, so each sample was scored on its own.");
+    return ModelCentring::Model;
+  }
+  if (samples < fewestToCentre) {
+    ask(message("These values are not on the scale of the model's cohort, or have too few of its genes to tell. Another"
+                " platform or normalisation would make the calls wrong. Prepare them as that cohort was, or give them"
+                " with a mixed cohort of at least ",
+                fewestToCentre, " samples from their own platform."),
+        {{"They were measured and normalised exactly as the model's cohort was",
+          "Each sample is scored against that cohort's means",
+          {{"centring", nameOf(ModelCentring::Model)}}}});
+  }
+  notes.emplace_back(
+      "The values are not on the scale of the model's cohort, so each gene was standardised within the new cohort.");
+  return ModelCentring::Cohort;
+}
+
+/// Asks if the cohort is one-sided. False if it does not show the model's main split at all.
+bool canBeCalled(const CohortMix& mix, AppliedModel& result) {
+  if (!mix.signature) {
+    result.notes.emplace_back(
+        "The model has no clear split by which to check the mix of patients, so calls are relative to the new cohort.");
+    return true;
+  }
+  const AppliedSignature& split = result.signatures[*mix.signature];
+  const auto percent = [](double share) { return message(std::lround(100 * share), '%'); };
+  const std::string evidence = mix.share ? message(split.name, " makes up ", percent(*mix.share), " of it, against ",
+                                                   percent(split.modelShare), " of the model's cohort")
+                                         : message("the genes of ", split.name, " keep only ",
+                                                   percent(std::max(split.test->retained, 0.0)), " of their coherence");
+  if (mix.comparable) {
+    result.notes.push_back(message("Samples were weighted to correct for the new cohort's mix: ", evidence, "."));
+    return true;
+  }
+  const std::string remedy = "Give these samples with a mixed cohort from their own platform, or on the model's scale.";
+  if (split.test->retained < coherenceLost) {
+    result.notes.push_back(message("No sample was called, as this cohort lacks the model's main split: ", evidence,
+                                   ". It is of another disease, or of one subtype. ", remedy));
+    return false;
+  }
+  ask(message("The cohort is on another scale than the model's, and too one-sided to centre on itself: ", evidence,
+              ". Calls would be wrong. ", remedy),
+      {{"Its mix of patients is like that of the model's cohort",
+        "Each gene is standardised within the new cohort",
+        {{"centring", nameOf(ModelCentring::Cohort)}}}});
+}
+
+/// `weights` are those of the samples if the genes are centred on the new cohort, and otherwise empty.
+std::vector<std::optional<float>> marginsOf(const FrozenSignature& signature, const BoundGenes& bound,
+                                            const Cohort& cohort, std::span<const double> weights) {
+  const std::vector<float> scores = scoresOf(weights.empty() ? bound : recentred(bound, cohort, weights), cohort);
+  // Another platform's noise shrinks standardised scores, so they are stretched back to the model's spread.
+  const double spread = weights.empty() ? signature.spread : std::sqrt(weightedMoments(scores, weights).variance);
+  std::vector<std::optional<float>> margins;
+  margins.reserve(scores.size());
+  for (const float score : scores) {
+    const auto margin = static_cast<float>(score / spread - signature.threshold / signature.spread);
+    margins.push_back(std::isfinite(margin) ? std::optional(margin) : std::nullopt);
+  }
+  return margins;
+}
+
+Group groupCalled(const AppliedSignature& applied, const BoundGenes& markers, const Cohort& cohort,
+                  const SharedNames& universe) {
+  const auto samplesWhere = [&](auto&& holds) {
+    return pick(cohort.samples, indicesWhere(sizeOf(cohort.samples), [&](int j) { return holds(applied.margins[j]); }));
+  };
+  const Names genes = pick(cohort.genes, markers.rows);
+  return {.name = applied.name,
+          .samples = samplesWhere([](std::optional<float> margin) { return margin > 0; }),
+          .genes = genes,
+          .down = pick(genes, indicesWhere(sizeOf(genes), [&](int i) { return correlationOf(markers.genes[i]) < 0; })),
+          .population = samplesWhere([](std::optional<float> margin) { return margin.has_value(); }),
+          .universe = universe};
+}
+
+void applySignatures(const FrozenModel& model, const Cohort& cohort, const GeneIndex& index,
+                     const ApplyOptions& options, AppliedModel& result, Progress& progress) {
+  const std::vector<BoundGenes> found = findSignatureGenes(model, cohort, index, result);
+  result.centring = centringFor(model, found, cohort, index, options, result.notes);
+  std::vector<std::optional<CoherenceTest>> tests(found.size());
+  if (sizeOf(cohort.samples) >= fewestToCentre)
+    tests = testCoherence(model.signatures, found, cohort, options.seed, progress);
+  for (int k = 0; k < sizeOf(found); ++k) result.signatures[k].test = tests[k];
+
+  std::vector<double> weights(result.centring == ModelCentring::Cohort ? cohort.samples.size() : 0, 1);
+  const bool checksMix = result.centring == ModelCentring::Cohort && !options.centring;
+  if (checksMix) {
+    CohortMix mix = compareMix(model.signatures, found, tests, cohort);
+    if (!canBeCalled(mix, result)) return;
+    weights = std::move(mix.weights);
+  }
+  const SharedNames universe = cohort.genes;
+  Names incoherent;
+  for (int k = 0; k < sizeOf(found); ++k) {
+    AppliedSignature& applied = result.signatures[k];
+    if (found[k].rows.empty()) continue;
+    if (checksMix && applied.test && !applied.test->holds) {
+      incoherent.push_back(applied.name);
+      continue;
+    }
+    applied.margins = marginsOf(model.signatures[k], found[k], cohort, weights);
+    result.groups.push_back(groupCalled(applied, markersAmong(found[k], model.signatures[k].genes), cohort, universe));
+    applied.members = sizeOf(result.groups.back().samples);
+  }
+  if (!incoherent.empty()) {
+    result.notes.push_back(message("Called no sample in or out of ", listed(incoherent),
+                                   ": the genes do not stay coherent, so the cohort may have no such group."));
+  }
+}
+
+void applyComponents(const FrozenModel& model, const Cohort& cohort, const GeneIndex& index,
+                     const ApplyOptions& options, AppliedModel& result, Progress& progress) {
+  if (hasCentres(*model.decomposition)) result.centring = centringFor(model, {}, cohort, index, options, result.notes);
+  const bool relative = result.centring == ModelCentring::Cohort;
+  if (relative) result.notes.emplace_back("The weights say how each sample differs from the others of the new cohort.");
+  const Decomposition& fit =
+      result.decomposition.emplace(applyDecomposition(*model.decomposition, cohort, relative, progress));
+  result.groups = fit.groups;
+  result.genesInModel = fit.genesOffered;
+  result.genesFound = fit.genesUsed;
+  result.notes.insert(result.notes.end(), fit.notes.begin(), fit.notes.end());
 }
 
 }  // namespace
@@ -199,18 +205,10 @@ AppliedModel applyModel(const FrozenModel& model, const Cohort& cohort, const Ap
   progress.stage("Applying the model");
   const GeneIndex index(cohort);
   AppliedModel result{.source = model.source, .samples = cohort.samples, .modelSamples = model.sampleCount};
-  if (!model.decomposition || hasCentres(*model.decomposition)) {
-    result.centring = centringFor(model, cohort, index, options, result.notes);
-  }
   if (model.decomposition) {
-    const Decomposition& fit = result.decomposition.emplace(
-        applyDecomposition(*model.decomposition, cohort, result.centring == ModelCentring::Cohort, progress));
-    result.groups = fit.groups;
-    result.genesInModel = fit.genesOffered;
-    result.genesFound = fit.genesUsed;
-    result.notes.insert(result.notes.end(), fit.notes.begin(), fit.notes.end());
+    applyComponents(model, cohort, index, options, result, progress);
   } else {
-    applySignatures(model, cohort, index, options.seed, result, progress);
+    applySignatures(model, cohort, index, options, result, progress);
   }
   result.associations = replicate(model.associations, cohort, result.groups, result.notes, progress);
   return result;

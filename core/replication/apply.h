@@ -1,6 +1,7 @@
 #pragma once
 
 #include "discover/decompose/decompose.h"
+#include "replication/coherence.h"
 #include "replication/replication.h"
 
 namespace exprism {
@@ -15,15 +16,6 @@ struct ApplyOptions {
   void describe(OptionSheet& sheet);
 };
 
-/// Whether a signature's genes still rise and fall together.
-struct CoherenceTest {
-  /// The mean correlation between two of them, signed by their weights.
-  double coherence = 0;
-  /// Against as many genes drawn at random, given the same signs.
-  double p = 1;
-  bool holds = false;
-};
-
 struct AppliedSignature {
   std::string name;
   int genesInModel = 0;
@@ -32,7 +24,8 @@ struct AppliedSignature {
   /// For each sample, its distance above the threshold in standard deviations of the model's scores. Undefined where
   /// too few genes have values.
   std::vector<std::optional<float>> margins;
-  /// Undefined if too few of its genes were found to use it.
+  /// Undefined if it called no sample in or out: too few of its genes were found, or the cohort does not show the
+  /// group.
   std::optional<int> members;
   double modelShare = 0;
   double modelCoherence = 0;

@@ -5,18 +5,22 @@
 #include "discover/decompose/model.h"
 
 // What a model file holds. Every number in it sums up a gene or a group: none belongs to one patient.
-// These structs are the file format: a change to a field needs a new version.
+// These structs are the file format: a change that older readers would misread needs a new version.
 namespace exprism {
 
 struct ModelGene {
   std::string name;
   double mean = 0;
   double sd = 1;
-  /// Its correlation with membership of the group; for a reference gene, the largest in size with any group.
+  /// In the score; for a reference gene, its largest correlation, in size, with any group.
   double weight = 0;
+  /// With membership of the group, where that is not its weight.
+  std::optional<double> correlation;
 };
 
-/// A sample's score is the sum of weight * (value - mean) / sd over the genes, divided by the sum of squared weights.
+inline double correlationOf(const ModelGene& gene) { return gene.correlation.value_or(gene.weight); }
+
+/// A sample's score is the sum of weight * (value - mean) / sd over the genes, divided by that of weight * correlation.
 struct FrozenSignature {
   std::string name;
   std::vector<ModelGene> genes;
@@ -27,6 +31,8 @@ struct FrozenSignature {
   double share = 0;
   /// The adjusted Rand index between the group and the samples above the threshold.
   double fidelity = 0;
+  /// The same when each sample is called by a signature made without it. Older models lack it.
+  std::optional<double> heldOutFidelity;
   double coherence = 0;
 };
 

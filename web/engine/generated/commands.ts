@@ -93,6 +93,7 @@ export interface AgreementResult {
 export interface CoherenceTest {
   coherence: number;
   p: number;
+  retained: number;
   holds: boolean;
 }
 
@@ -886,6 +887,7 @@ export interface ModelGene {
   mean: number;
   sd: number;
   weight: number;
+  correlation: number | null;
 }
 
 export interface FrozenSignature {
@@ -895,6 +897,7 @@ export interface FrozenSignature {
   spread: number;
   share: number;
   fidelity: number;
+  heldOutFidelity: number | null;
   coherence: number;
 }
 

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "replication/coherence.h"
+
+// Standardising genes within a cohort takes its mix of patients for the model's. The model's clearest split, such as
+// basal against other tumours, shows whether that is so, and gives weights that correct a moderate difference.
+namespace exprism {
+
+struct MixLimits {
+  /// The share of a score's variance that lies between a group and the rest. Cutting a normal score gives 0.64 at most.
+  double leastSeparation = 0.75;
+  /// Of the model's cohort, on the smaller side of the split.
+  double leastShare = 0.1;
+  int fewestOnEachSide = 3;
+  /// Between the group's share of the new cohort and of the model's.
+  double mostOddsRatio = 5;
+};
+
+struct CohortMix {
+  /// The signature that was examined; none if the model has no clear split.
+  std::optional<int> signature;
+  /// Of the new cohort, on the group's side. Nothing if the group's genes do not split it.
+  std::optional<double> share;
+  bool comparable = true;
+  /// For each sample: with them, the group has the share that it had in the model's cohort.
+  std::vector<double> weights;
+};
+
+CohortMix compareMix(const std::vector<FrozenSignature>& signatures, const std::vector<BoundGenes>& found,
+                     const std::vector<std::optional<CoherenceTest>>& tests, const Cohort& cohort,
+                     const MixLimits& limits = {});
+
+}  // namespace exprism
