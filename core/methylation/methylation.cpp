@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "base/coverage.h"
 #include "base/parallel.h"
 #include "base/summary.h"
 #include "prepare/gene_match.h"
@@ -65,31 +66,34 @@ class PairedData {
     for (int i = 0; i < sizeOf(match.rows); ++i) expressionRows_[match.others[i]] = match.rows[i];
   }
 
-  [[nodiscard]] GroupMethylation describe(const Names& genes, const Indices& members) const {
+  [[nodiscard]] GroupMethylation describe(const Names& genes, const Indices& members, const Indices& population) const {
     const Indices own = genes.empty() ? allIndices(sizeOf(sites_.genes)) : siteIndex_.findAll(genes);
-    GroupMethylation group;
+    GroupMethylation group{.genesInGroup = sizeOf(genes), .genesCovered = genes.empty() ? 0 : sizeOf(own)};
     for (int region = 0; region < geneRegionCount; ++region) {
       Indices covered = own;
       std::erase_if(covered, [&](int gene) { return sites_.probes[gene][region].empty(); });
       if (covered.empty()) continue;
-      group.regions.push_back(compare(covered, region, members));
+      group.regions.push_back(compare(covered, region, members, population));
+      group.regions.back().representative = standsForGeneList(sizeOf(covered), sizeOf(genes));
       if (genes.empty()) continue;
       for (const int gene : covered)
-        group.genes.push_back({sites_.genes[gene], compare({gene}, region, members).contrast});
+        group.genes.push_back({sites_.genes[gene], compare({gene}, region, members, population).contrast});
     }
     std::ranges::stable_sort(group.genes, {}, &GeneMethylation::gene);
     return group;
   }
 
  private:
-  [[nodiscard]] RegionMethylation compare(const Indices& genes, int region, const Indices& members) const {
+  [[nodiscard]] RegionMethylation compare(const Indices& genes, int region, const Indices& members,
+                                          const Indices& population) const {
     Indices probes;
     for (const int gene : genes) std::ranges::copy(sites_.probes[gene][region], std::back_inserter(probes));
     std::ranges::sort(probes);
     probes.erase(std::unique(probes.begin(), probes.end()), probes.end());
-    const std::vector<float> levels = columnMeans(beta_.values(), probes, betaColumns_, progress_);
+    std::vector<float> levels = columnMeans(beta_.values(), probes, betaColumns_, progress_);
+    for (const int outsider : complementOf(population, sizeOf(levels))) levels[outsider] = missing;
 
-    RegionMethylation result{sizeOf(genes), {static_cast<GeneRegion>(region), sizeOf(probes)}};
+    RegionMethylation result{.genes = sizeOf(genes), .contrast = {static_cast<GeneRegion>(region), sizeOf(probes)}};
     for (const int member : members) result.profile.emplace_back(ifDefined(levels[member]));
     MethylationContrast& contrast = result.contrast;
     contrast.mean = ifDefined(momentsOf(pick(levels, members)).mean);
@@ -170,11 +174,11 @@ MethylationResult compareMethylation(const MethylationInputs& inputs, const Meth
   const Membership membership = membershipIn(samples, groups, "the beta values", result.notes);
   const PairedData data(inputs, samples, result.notes, progress);
 
-  result.samples = sizeOf(samples);
+  result.samples = sizeOf(membership.population);
   result.groups.resize(groups.size());
   progress.stage("Comparing methylation", sizeOf(groups));
   parallelFor(progress, sizeOf(groups), [&](int i) {
-    result.groups[i] = data.describe(groups[i].genes, membership.members[i]);
+    result.groups[i] = data.describe(groups[i].genes, membership.members[i], membership.populationOf(i));
     result.groups[i].name = groups[i].name;
     result.groups[i].samples = pick(samples, membership.members[i]);
     progress.advance();
@@ -190,6 +194,14 @@ MethylationResult compareMethylation(const MethylationInputs& inputs, const Meth
   }
   if (!uncovered.empty())
     result.notes.push_back(message("No probe lies in the genes of ", listed(pick(membership.names, uncovered)), "."));
+  Names sparse;
+  for (const GroupMethylation& group : result.groups) {
+    if (group.regions.empty() || std::ranges::any_of(group.regions, &RegionMethylation::representative)) continue;
+    sparse.push_back(message(group.name, " (", group.genesCovered, " of ", group.genesInGroup, ")"));
+  }
+  if (!sparse.empty()) {
+    result.notes.push_back(message("Too few genes have probes in any one region to speak for ", listed(sparse), "."));
+  }
   return result;
 }
 

@@ -31,13 +31,15 @@ struct MethylationContrast {
   /// Wilcoxon's test, with Benjamini and Hochberg's rate over all groups.
   std::optional<double> p;
   std::optional<double> q;
-  /// Spearman's, over all samples that have both.
+  /// Spearman's, over the samples of the group's population that have both.
   std::optional<double> correlation;
   std::optional<double> correlationP;
 };
 
 struct RegionMethylation {
+  /// Those with a probe in the region, and whether they are enough to speak for all the group's genes.
   int genes = 0;
+  bool representative = true;
   MethylationContrast contrast;
   /// For each of the group's samples.
   std::vector<std::optional<float>> profile;
@@ -52,6 +54,9 @@ struct GroupMethylation {
   std::string name;
   /// Those with beta values.
   Names samples;
+  /// How many genes of its own it has, and how many of those have a probe.
+  int genesInGroup = 0;
+  int genesCovered = 0;
   std::vector<RegionMethylation> regions;
   /// Empty for a group without genes of its own, whose regions then cover every gene.
   std::vector<GeneMethylation> genes;

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <set>
 
+#include "base/coverage.h"
 #include "base/question.h"
 #include "replication/mix_check.h"
 #include "replication/scale_check.h"
@@ -10,8 +11,6 @@
 namespace exprism {
 namespace {
 
-/// A signature needs this many of its genes, if it has as many, and a tenth of them.
-constexpr int fewestGenes = 5;
 /// Genes that keep less of their coherence than this do not move together at all.
 constexpr double coherenceLost = 0.15;
 
@@ -37,9 +36,7 @@ std::vector<BoundGenes> findSignatureGenes(const FrozenModel& model, const Cohor
                                  .margins = std::vector<std::optional<float>>(cohort.samples.size()),
                                  .modelShare = signature.share,
                                  .modelCoherence = signature.coherence});
-    if (sizeOf(present) >= std::max(std::min(fewestGenes, size), size / 10) &&
-        !markersAmong(bound, signature.genes).rows.empty())
-      continue;
+    if (standsForGeneList(sizeOf(present), size) && !markersAmong(bound, signature.genes).rows.empty()) continue;
     unusable.push_back(message(signature.name, " (", present.size(), " of ", size, ")"));
     bound = {};
   }
@@ -52,7 +49,8 @@ std::vector<BoundGenes> findSignatureGenes(const FrozenModel& model, const Cohor
   }
   if (!unusable.empty()) {
     result.notes.push_back(message("Did not score ", listed(unusable),
-                                   ": that takes a tenth of a group's genes, and at least ", fewestGenes, "."));
+                                   ": that takes a tenth of a group's genes, and at least ", fewestStandingForList,
+                                   "."));
   }
   return usable;
 }
@@ -85,7 +83,7 @@ ModelCentring centringFor(const FrozenModel& model, const std::vector<BoundGenes
   return ModelCentring::Cohort;
 }
 
-/// Asks if the cohort is one-sided. False if it does not show the model's main split at all.
+/// Asks if the cohort is one-sided. False if it does not show one of the model's main splits at all.
 bool canBeCalled(const CohortMix& mix, AppliedModel& result) {
   if (!mix.signature) {
     result.notes.emplace_back(
@@ -104,7 +102,7 @@ bool canBeCalled(const CohortMix& mix, AppliedModel& result) {
   }
   const std::string remedy = "Give these samples with a mixed cohort from their own platform, or on the model's scale.";
   if (split.test->retained < coherenceLost) {
-    result.notes.push_back(message("No sample was called, as this cohort lacks the model's main split: ", evidence,
+    result.notes.push_back(message("No sample was called, as this cohort lacks one of the model's main splits: ", evidence,
                                    ". It is of another disease, or of one subtype. ", remedy));
     return false;
   }

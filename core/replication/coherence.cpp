@@ -38,6 +38,9 @@ std::vector<std::optional<CoherenceTest>> testCoherence(const std::vector<Frozen
                                                         int seed, Progress& progress, const CoherenceLimits& limits) {
   const Matrix<float> pool = poolOf(cohort, limits.randomPool, seed, progress);
   std::vector<std::optional<CoherenceTest>> tests(signatures.size());
+  std::vector<double> coherences(signatures.size());
+  std::ranges::transform(signatures, coherences.begin(), &FrozenSignature::coherence);
+  const double typical = quantileOf(coherences, 0.5);
   double best = 0;
   for (int k = 0; k < sizeOf(signatures); ++k) {
     const BoundGenes markers = markersAmong(found[k], signatures[k].genes);
@@ -45,7 +48,8 @@ std::vector<std::optional<CoherenceTest>> testCoherence(const std::vector<Frozen
     const double coherence = coherenceOf(markers, cohort, progress);
     const double retained = signatures[k].coherence > 0 ? coherence / signatures[k].coherence : 0;
     tests[k] = {coherence, chanceOfReaching(coherence, markers, pool, limits.randomSets, seed, progress), retained};
-    best = std::max(best, std::min(retained, 1.0));
+    // The ratio of a weak signature says little of the platform.
+    if (signatures[k].coherence >= typical) best = std::max(best, std::min(retained, 1.0));
   }
   const double needed = std::max(limits.leastRetained, limits.leastOfBest * best);
   for (auto& test : tests) {

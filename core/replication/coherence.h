@@ -19,7 +19,8 @@ struct CoherenceTest {
 struct CoherenceLimits {
   double significance = 0.05;
   double leastRetained = 0.3;
-  /// A noisier platform lowers all coherence alike, so each signature is also held against the one that keeps most.
+  /// A noisier platform lowers all coherence alike, so each signature is also held against the strong one that keeps
+  /// most.
   double leastOfBest = 0.5;
   int randomSets = 199;
   int randomPool = 1000;

@@ -15,27 +15,38 @@ double separationOf(const FrozenSignature& signature) { return 1 / (signature.sp
 CohortMix compareMix(const std::vector<FrozenSignature>& signatures, const std::vector<BoundGenes>& found,
                      const std::vector<std::optional<CoherenceTest>>& tests, const Cohort& cohort,
                      const MixLimits& limits) {
-  CohortMix mix{.weights = std::vector<double>(cohort.samples.size(), 1)};
+  const std::vector<double> equal(cohort.samples.size(), 1);
   const Indices clear = indicesWhere(sizeOf(signatures), [&](int k) {
     const double share = signatures[k].share;
     return tests[k] && separationOf(signatures[k]) >= limits.leastSeparation &&
            std::min(share, 1 - share) >= limits.leastShare;
   });
-  if (clear.empty()) return mix;
-  const int clearest = std::ranges::max(clear, {}, [&](int k) { return separationOf(signatures[k]); });
-  mix.signature = clearest;
-  mix.comparable = false;
-  if (!tests[clearest]->holds) return mix;
+  if (clear.empty()) return {.weights = equal};
+  const auto standing = [&](int k) {
+    const CoherenceTest test = tests[k].value_or(CoherenceTest{});
+    return std::pair(test.holds, test.retained);
+  };
+  const int weakest = std::ranges::min(clear, {}, standing);
+  CohortMix mix{.signature = weakest, .comparable = false};
+  if (!standing(weakest).first) return mix;
 
-  std::vector<float> scores = scoresOf(recentred(found[clearest], cohort, mix.weights), cohort);
-  std::ranges::replace_if(scores, [](float score) { return std::isnan(score); }, 0);
-  const Bitset members = boundaryOf(scores, limits.fewestOnEachSide).high;
-  if (members.count() == 0) return mix;
-  const double share = mix.share.emplace(1.0 * members.count() / sizeOf(scores));
-  const double inside = signatures[clearest].share / share;
-  const double outside = (1 - signatures[clearest].share) / (1 - share);
-  mix.comparable = std::max(inside / outside, outside / inside) <= limits.mostOddsRatio;
-  for (int sample = 0; sample < sizeOf(scores); ++sample) mix.weights[sample] = members.test(sample) ? inside : outside;
+  const int clearest = std::ranges::max(clear, {}, [&](int k) { return separationOf(signatures[k]); });
+  double largestOddsRatio = 0;
+  for (const int k : clear) {
+    std::vector<float> scores = scoresOf(recentred(found[k], cohort, equal), cohort);
+    std::ranges::replace_if(scores, [](float score) { return std::isnan(score); }, 0);
+    const Boundary boundary = boundaryOf(scores, limits.fewestOnEachSide);
+    // A cut without a gap tells little, so it counts only for the clearest split.
+    if (boundary.high.count() == 0 || (k != clearest && boundary.gap <= 0)) continue;
+    const double share = 1.0 * boundary.high.count() / sizeOf(scores);
+    const double inside = signatures[k].share / share;
+    const double outside = (1 - signatures[k].share) / (1 - share);
+    const double oddsRatio = std::max(inside / outside, outside / inside);
+    if (oddsRatio <= largestOddsRatio) continue;
+    largestOddsRatio = oddsRatio;
+    mix = {k, share, oddsRatio <= limits.mostOddsRatio, std::vector(scores.size(), outside)};
+    for (const int member : boundary.high.members()) mix.weights[member] = inside;
+  }
   return mix;
 }
 

@@ -2,8 +2,8 @@
 
 #include "replication/coherence.h"
 
-// Standardising genes within a cohort takes its mix of patients for the model's. The model's clearest split, such as
-// basal against other tumours, shows whether that is so, and gives weights that correct a moderate difference.
+// Standardising genes within a cohort takes its mix of patients for the model's. The model's clear splits, such as
+// basal against other tumours, show whether that is so, and give weights that correct a moderate difference.
 namespace exprism {
 
 struct MixLimits {
@@ -17,7 +17,7 @@ struct MixLimits {
 };
 
 struct CohortMix {
-  /// The signature that was examined; none if the model has no clear split.
+  /// The clear split in which the cohorts differ most; none if the model has no clear split.
   std::optional<int> signature;
   /// Of the new cohort, on the group's side. Nothing if the group's genes do not split it.
   std::optional<double> share;

@@ -70,8 +70,9 @@ bool isOnModelScale(const FrozenModel& model, const std::vector<BoundGenes>& fou
   // Means and standard deviations from few samples make the residuals of new ones larger.
   limits.most *= std::sqrt(1 + 4.0 / model.sampleCount);
   if (!fitsStoredScale(residualSizes(residualsFrom(model, found, reference, cohort), limits), limits)) return false;
-  return liesAsInModel(sizeOf(reference.rows) >= fewestReferenceGenes ? reference : joined(reference, found),
-                       model.sampleCount, cohort);
+  if (sizeOf(reference.rows) >= fewestReferenceGenes) return liesAsInModel(reference, model.sampleCount, cohort);
+  // The signatures' genes follow the kind of tumour, so they can stand in only for a cohort.
+  return sizeOf(cohort.samples) >= fewestToCentre && liesAsInModel(joined(reference, found), model.sampleCount, cohort);
 }
 
 bool isCentredOnItself(const BoundGenes& genes, const Cohort& cohort) {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { presenter } from '../../web/analyses/methylation/presenters/methylation.ts';
 import { useEngine } from './support/engine.js';
 import { expectLike, range, tableFrom } from './support/tables.js';
 
@@ -26,6 +27,26 @@ test('averages by region, against the rest of the cohort and against expression'
     { contrast: { region: 'Body', mean: 0.5, p: 1 } },
   ]);
   expectLike(genes[0], { gene: 'A', contrast: promoter });
+});
+
+test('compares a group only with the samples that it was drawn from', async () => {
+  const within = [{ ...groups[0], population: range(0, 5) }];
+  const result = await engine.run('methylation', { cohort, methylation, manifest, groups: within });
+  expectLike(result, { samples: 5, groups: [{ regions: [{ contrast: { restMean: 0.75, p: 0.2 } }, {}] }] });
+});
+
+test('gives no headline to a few genes of many, and states how many it rests on', async () => {
+  const [many, genes] = [range(0, 20), range(0, 132, 'G')];
+  const levels = many.map((_, sample) => (sample < 10 ? 0.2 : 0.7) + sample / 100);
+  const summaryWith = async (count) => {
+    const beta = await make(genes.slice(0, count), many, Array(count).fill(levels));
+    const high = [{ name: 'High', samples: many.slice(10), genes }];
+    return presenter.summary({ result: await engine.run('methylation', { methylation: beta, groups: high }) });
+  };
+  expect(await summaryWith(5)).toBe(
+    "Too few of any group's genes have probes to speak for it: at most 5 of the 132 genes of High.",
+  );
+  expect(await summaryWith(40)).toContain('over 40 of its 132 genes');
 });
 
 test('refuses M-values, and probes without a manifest', async () => {

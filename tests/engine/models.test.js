@@ -21,7 +21,7 @@ async function derived(cohort, part, change = (value) => value) {
 }
 
 describe('stability', () => {
-  test('a clear group always recurs, and the samples at the edge of a blurred one are less firm', async () => {
+  test('a clear group always recurs, and the samples at the edge of a blurred one stay in it less often', async () => {
     const { findings, samples, membership } = await engine.run(
       'biclusterStability',
       { cohort: first.cohort },

@@ -55,6 +55,31 @@ describe('on a simulated cohort', () => {
     await expect(call({ cohort: ratios, centroids, centres })).rejects.toThrow('another platform');
   });
 
+  test('asks before it centres a cohort that lacks an end, or is small', async () => {
+    for (const [samples, reason] of [
+      [having('Her2', 'LumA', 'LumB'), 'one-sided'],
+      [having('Basal', 'Her2', 'LumB'), 'too few LumA'],
+      [whole.samples.slice(0, 45), 'that takes 50'],
+    ]) {
+      const some = await part(cohort, { genes, samples });
+      const { message, question } = await call({ cohort: some, centroids }).catch((error) => error);
+      expect(message).toContain(reason);
+      expect((await call({ cohort: some, centroids }, question.answers[1].options)).centring).toBe('median');
+    }
+  });
+
+  test('tells one sample of another platform by the spreads saved with the centres', async () => {
+    const values = whole.centres.map((centre, gene) => [centre, whole.spreads[gene]]);
+    const centres = await make({ genes, samples: ['centre', 'spread'], values });
+    const one = (change) => part(cohort, { genes, samples: whole.samples.slice(0, 1) }, { change });
+    expect((await call({ cohort: await one(), centroids, centres })).calls).toEqual(whole.calls.slice(0, 1));
+    const otherBaselines = (value, gene) => value + 3 * whole.spreads[gene] * (gene % 2 ? 1 : -1);
+    const compressed = (value, gene) => whole.centres[gene] + 0.3 * (value - whole.centres[gene]);
+    for (const change of [otherBaselines, compressed]) {
+      await expect(call({ cohort: await one(change), centroids, centres })).rejects.toThrow('another platform');
+    }
+  });
+
   test('corrects a skewed mix for centroids that are not of breast cancer', async () => {
     const rename = (gene) => `x${gene}`;
     const samples = [...having('LumA', 'LumB'), ...having('Basal').slice(0, 12)];

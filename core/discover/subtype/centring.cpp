@@ -3,24 +3,34 @@
 #include <cmath>
 
 #include "base/options.h"
+#include "base/products.h"
+#include "base/question.h"
 #include "base/summary.h"
-#include "discover/subtype/poles.h"
+#include "cluster/svd.h"
 
 namespace exprism {
 namespace {
 
-constexpr int fewestSamples = 10;
-/// A cohort with this share at each pole is mixed much as the published training sets were.
-constexpr double balancedShare = 0.35;
-// Set between the mixed and the one-sided subsets of five public breast cohorts. Cutting the scores always yields
-// some effect, so poles found that way must show more than poles given by a clinical column.
-constexpr double leastResemblance = 0.72;
-constexpr double leastInferredEffect = 0.7;
-constexpr double leastLabelledEffect = 0.4;
+constexpr CentringLimits centringLimits;
 
-constexpr std::string_view remedy =
-    " Give reference centres saved from a mixed cohort on the same platform (--centres), or call these samples "
-    "together with such a cohort. If the values are already centred on one, set centring to none.";
+[[noreturn]] void askForCentres(const std::string& reason, int samples) {
+  std::vector<Answer> answers{{"The values are already centred on a mixed cohort",
+                               "They are used as they are",
+                               {{"centring", nameOf(CentringRule::None)}}}};
+  if (samples >= centringLimits.fewestSamples) {
+    answers.push_back({"Centre on this cohort's medians regardless",
+                       "Many calls may be wrong",
+                       {{"centring", nameOf(CentringRule::Median)}}});
+  }
+  ask(reason +
+          " Give reference centres saved from a mixed cohort on the same platform, or call these samples together with "
+          "such a cohort.",
+      std::move(answers));
+}
+
+[[noreturn]] void askAboutOneSided(const std::string& evidence, int samples) {
+  askForCentres(evidence + ": it seems too one-sided to centre on itself, which would make calls wrong.", samples);
+}
 
 template <class Centre>
 std::vector<double> centreOfEachGene(const Matrix<double>& samples, Centre&& centreOf) {
@@ -39,24 +49,24 @@ double medianOf(std::span<const double> values) {
   return (sorted[(sorted.size() - 1) / 2] + sorted[sorted.size() / 2]) / 2;
 }
 
-/// The median with both poles weighing the same: the limit of drawing balanced subsamples, with no randomness.
-double balancedMedian(std::span<const double> values, const Poles& poles) {
-  std::array sides{pick(values, poles.high), pick(values, poles.low)};
-  for (auto& side : sides) std::erase_if(side, [](double value) { return std::isnan(value); });
-  if (sides[0].empty() || sides[1].empty()) return medianOf(values);
+/// The median with both sides weighing the same: the limit of drawing balanced subsamples, with no randomness.
+double balancedMedian(std::span<const double> values, const Sides& sides) {
+  std::array bySide{pick(values, sides.high), pick(values, sides.low)};
+  for (auto& side : bySide) std::erase_if(side, [](double value) { return std::isnan(value); });
+  if (bySide[0].empty() || bySide[1].empty()) return medianOf(values);
   std::vector<std::pair<double, int>> weighted;
   for (const int side : {0, 1}) {
-    for (const double value : sides[side]) weighted.emplace_back(value, sizeOf(sides[1 - side]));
+    for (const double value : bySide[side]) weighted.emplace_back(value, sizeOf(bySide[1 - side]));
   }
   std::ranges::sort(weighted);
-  std::int64_t toHalf = std::int64_t{sizeOf(sides[0])} * sizeOf(sides[1]);
+  std::int64_t toHalf = std::int64_t{sizeOf(bySide[0])} * sizeOf(bySide[1]);
   auto middle = weighted.begin();
   while ((toHalf -= middle->second) > 0) ++middle;
   return toHalf < 0 ? middle->first : std::midpoint(middle->first, std::next(middle)->first);
 }
 
-std::vector<double> balancedMedians(const Matrix<double>& samples, const Poles& poles) {
-  return centreOfEachGene(samples, [&](std::span<const double> values) { return balancedMedian(values, poles); });
+std::vector<double> balancedMedians(const Matrix<double>& samples, const Sides& sides) {
+  return centreOfEachGene(samples, [&](std::span<const double> values) { return balancedMedian(values, sides); });
 }
 
 /// Fits class mean = centre + slope x centroid over the classes called, which weighs each alike and allows for absent
@@ -87,19 +97,14 @@ void refitCentres(std::vector<double>& centres, const Matrix<double>& byGene, co
 }
 
 /// Calls and centres in turn until the calls settle.
-std::vector<double> classBalancedCentres(const Matrix<double>& samples, const Centroids& centroids, const Poles& poles,
+std::vector<double> classBalancedCentres(const Matrix<double>& samples, const Centroids& centroids, const Sides& sides,
                                          Progress& progress) {
   constexpr int mostRounds = 20;
   const Matrix<double> byGene = samples.transposed();
-  std::vector<double> centres = balancedMedians(samples, poles);
+  std::vector<double> centres = balancedMedians(samples, sides);
   std::vector<Indices> previous;
   for (int round = 0; round < mostRounds; ++round) {
-    const Matrix<double> correlations = correlateWithCentroids(samples, centres, centroids, progress);
-    std::vector<Indices> members(correlations.columns());
-    for (int sample = 0; sample < samples.rows(); ++sample) {
-      const auto row = correlations.row(sample);
-      if (!std::isnan(row[0])) members[std::ranges::max_element(row) - row.begin()].push_back(sample);
-    }
+    std::vector<Indices> members = classMembers(correlateWithCentroids(samples, centres, centroids, progress));
     if (members == previous) break;
     refitCentres(centres, byGene, centroids, members);
     previous = std::move(members);
@@ -107,72 +112,181 @@ std::vector<double> classBalancedCentres(const Matrix<double>& samples, const Ce
   return centres;
 }
 
-bool shows(const MainContrast& contrast, const Poles& poles, double leastEffect) {
-  const PoleEvidence evidence = contrast.evidenceFor(poles);
-  return poles.areBothPopulated() && evidence.resemblance >= leastResemblance && evidence.effect >= leastEffect;
+bool shows(const MainContrast& contrast, const Sides& sides, SplitEvidence needed) {
+  const SplitEvidence evidence = contrast.evidenceFor(sides);
+  return sides.areBothPopulated() && evidence.resemblance >= needed.resemblance && evidence.effect >= needed.effect;
 }
 
-/// The poles by the clinical column if expression bears them out; refuses if it says that the cohort is one-sided.
-std::optional<Poles> labelledPoles(const MainContrast& contrast, const Column& receptor, Notes& notes) {
-  std::optional<Poles> poles = polesOfReceptorColumn(receptor);
-  if (!poles) refuse("The column ", receptor.name, " must give most samples' ER status, as pos and neg or the like.");
-  const std::string mix = message(sizeOf(poles->high), " ER-positive and ", sizeOf(poles->low), " ER-negative samples");
-  if (!poles->areBothPopulated()) {
-    refuse("By ", receptor.name, " the cohort has ", mix,
-           ": too one-sided to centre on itself, which would make calls wrong.", remedy);
-  }
-  if (shows(contrast, *poles, leastLabelledEffect)) {
-    notes.push_back(
-        message("Centred each gene on its median with the ", mix, " of ", receptor.name, " weighing equally."));
-    return poles;
+/// The sides by the clinical column if expression bears them out; asks if it says that the cohort is one-sided.
+std::optional<Sides> labelledSides(const MainContrast& contrast, const Column& receptor, Notes& notes) {
+  std::optional<Sides> sides = sidesOfReceptorColumn(receptor);
+  if (!sides) refuse("The column ", receptor.name, " must give most samples' ER status, as pos and neg or the like.");
+  const std::string mix = message("By ", receptor.name, " the cohort has ", sizeOf(sides->high), " ER-positive and ",
+                                  sizeOf(sides->low), " ER-negative samples");
+  if (!sides->areBothPopulated()) askAboutOneSided(mix, sizeOf(receptor.text));
+  if (shows(contrast, *sides, {centringLimits.split.resemblance, centringLimits.labelledEffect})) {
+    notes.push_back(mix + ".");
+    return sides;
   }
   notes.push_back(message("Expression does not bear out the column ", receptor.name, ", so it was not used."));
   return std::nullopt;
 }
 
+/// Places profiles among the centroids, which is all of a profile that can change a call.
+class CentroidSpace {
+ public:
+  CentroidSpace(const Matrix<double>& samples, const Centroids& centroids, Progress& progress) : progress_(progress) {
+    Matrix<float> classes = centroids.values.cast<float>();
+    standardiseRows(classes, progress);
+    axes_ = truncatedSvd(classes, std::min(classes.rows(), classes.columns()), progress).right;
+    Matrix<double> centred = samples.transposed();
+    centreRows(centred);
+    positions_ = rowProducts(centred.transposed(), axes_, progress);
+  }
+
+  /// In standard deviations of the samples.
+  [[nodiscard]] double distance(std::span<const double> from, std::span<const double> to) const {
+    Matrix<double> step(1, sizeOf(from));
+    std::ranges::transform(to, from, step.data(), std::minus());
+    return std::sqrt(squaresOf(rowProducts(step, axes_, progress_)) / squaresOf(positions_) * positions_.rows());
+  }
+
+  [[nodiscard]] double secondAxisShare() const {
+    const std::vector<double> values = truncatedSvd(positions_.cast<float>(), 2, progress_).values;
+    return values.size() < 2 ? 0 : std::pow(values[1] / values[0], 2);
+  }
+
+ private:
+  static double squaresOf(const Matrix<double>& matrix) {
+    return std::inner_product(matrix.cells().begin(), matrix.cells().end(), matrix.data(), 0.0);
+  }
+
+  Matrix<double> axes_;
+  Matrix<double> positions_;
+  Progress& progress_;
+};
+
+/// Of the class lowest in ESR1 and the class least like it, one that the calls do not bear out, if there is one.
+std::optional<int> missingEndClass(const Matrix<double>& correlations, const Centroids& centroids, int receptor) {
+  const std::vector<Indices> members = classMembers(correlations);
+  const Matrix<double> byClass = correlations.transposed();
+  std::vector<double> best;
+  for (int k = 0; k < sizeOf(members); ++k)
+    std::ranges::copy(pick(byClass.row(k), members[k]), std::back_inserter(best));
+  const double typical = quantileOf(best, 0.5);
+  const auto fitOf = [&](int k) {
+    return sizeOf(members[k]) < centringLimits.fewestInEndClass ? 0 : momentsOf(pick(byClass.row(k), members[k])).mean;
+  };
+  const Matrix<double>& classes = centroids.values;
+  const Indices every = allIndices(classes.rows());
+  const int negative = std::ranges::min(every, {}, [&](int k) { return classes(k, receptor); });
+  const int positive =
+      std::ranges::min(every, {}, [&](int k) { return pearson(classes.row(k), classes.row(negative)); });
+  if (fitOf(negative) < centringLimits.leastNegativeEndFit * std::max(typical, fitOf(positive))) return negative;
+  if (fitOf(positive) < centringLimits.leastEndFit * typical ||
+      sizeOf(members[positive]) < centringLimits.leastPositiveEndShare * sizeOf(best))
+    return positive;
+  return {};
+}
+
+std::vector<double> between(std::vector<double> from, const std::vector<double>& to, double fraction) {
+  for (int gene = 0; gene < sizeOf(from); ++gene) from[gene] = std::lerp(from[gene], to[gene], fraction);
+  return from;
+}
+
+GeneCentres centreBreastCohort(const Matrix<double>& samples, const Centroids& centroids, int receptorGene,
+                               const Column* receptor, Notes& notes, Progress& progress) {
+  const int count = samples.rows();
+  const MainContrast contrast(samples, centroids);
+  const std::optional<Sides> labelled = receptor ? labelledSides(contrast, *receptor, notes) : std::nullopt;
+  const Sides inferred = contrast.split();
+  const double smallness = std::min(1.0, 60.0 / count);
+  const SplitEvidence needed{
+      centringLimits.breastSplit.resemblance - smallness * centringLimits.samplingError.resemblance,
+      centringLimits.breastSplit.effect - smallness * centringLimits.samplingError.effect};
+  const SplitEvidence found = contrast.evidenceFor(inferred);
+  if (inferred.minority() < centringLimits.fewestInEndClass || found.resemblance < needed.resemblance ||
+      found.effect < needed.effect) {
+    askAboutOneSided(message("The cohort does not show enough of both ", contrast.name(), " expression"), count);
+  }
+  const Sides& sides = labelled ? *labelled : inferred;
+  const std::vector<double> byClass = classBalancedCentres(samples, centroids, sides, progress);
+  if (const auto lacking =
+          missingEndClass(correlateWithCentroids(samples, byClass, centroids, progress), centroids, receptorGene)) {
+    askAboutOneSided(message("The cohort shows too few ", centroids.classes[*lacking], " tumours"), count);
+  }
+  const CentroidSpace space(samples, centroids, progress);
+  if (space.secondAxisShare() < centringLimits.leastSecondAxis) {
+    askAboutOneSided("The cohort varies in ER and in little else", count);
+  }
+  if (count < centringLimits.fewestBreastSamples) {
+    askForCentres(message("A breast cohort of ", count, " samples cannot be centred on itself reliably; that takes ",
+                          centringLimits.fewestBreastSamples, "."),
+                  count);
+  }
+  if (centroids.relativeToClasses) {
+    notes.emplace_back("Centred each gene with all the classes called weighing equally.");
+    return {CentringUsed::ClassBalanced, byClass};
+  }
+
+  // Balancing ER misses a skew among the luminal tumours, and balancing classes follows the errors of the calls.
+  const std::vector<double> balanced = between(byClass, balancedMedians(samples, sides), 1.0 / 3);
+  const std::vector<double> medians = centreOfEachGene(samples, medianOf);
+  const double correction = labelled ? 1 :
+      (space.distance(medians, balanced) - centringLimits.noCorrection) / (smallness * centringLimits.correctionRamp);
+  if (correction <= 0) {
+    notes.emplace_back("The subtypes are mixed much as the centroids assume, so each gene was centred on its median.");
+    return {CentringUsed::Median, medians};
+  }
+  notes.emplace_back(
+      "Each gene was centred on its median, corrected for the cohort's mix of ER status and of the classes called.");
+  return {labelled ? CentringUsed::ErBalanced : CentringUsed::InferredErBalanced,
+          between(medians, balanced, std::min(correction, 1.0))};
+}
+
 GeneCentres centreAutomatically(const Matrix<double>& samples, const Centroids& centroids, const Column* receptor,
                                 Notes& notes, Progress& progress) {
+  constexpr int fewestBreastClasses = 4;
+  if (centroids.receptor && sizeOf(centroids.classes) >= fewestBreastClasses) {
+    return centreBreastCohort(samples, centroids, *centroids.receptor, receptor, notes, progress);
+  }
   const MainContrast contrast(samples, centroids);
-  const bool byReceptor = centroids.receptor && !centroids.relativeToClasses;
-  if (byReceptor && receptor != nullptr) {
-    if (const auto poles = labelledPoles(contrast, *receptor, notes)) {
-      return {CentringUsed::ErBalanced, balancedMedians(samples, *poles)};
-    }
+  const Sides sides = contrast.split();
+  if (!shows(contrast, sides, centringLimits.split)) {
+    askAboutOneSided(message("The cohort does not show enough of both ", contrast.name(), " expression"),
+                     samples.rows());
   }
-  const Poles poles = contrast.split();
-  if (!shows(contrast, poles, leastInferredEffect)) {
-    refuse("The cohort does not show enough of both ", contrast.name(),
-           " expression: it seems too one-sided to centre on itself, which would make calls wrong.", remedy,
-           " To centre on it regardless, set centring to median.");
-  }
-  if (!byReceptor) {
-    notes.emplace_back("Centred each gene with all the classes called weighing equally.");
-    return {CentringUsed::ClassBalanced, classBalancedCentres(samples, centroids, poles, progress)};
-  }
-  const std::string mix = message("By expression, ", sizeOf(poles.high), " samples look ER-positive and ",
-                                  sizeOf(poles.low), " ER-negative");
-  if (poles.minorityShare() >= balancedShare) {
-    notes.push_back(mix + ", an even mix, so each gene was centred on its median.");
-    return {CentringUsed::Median, centreOfEachGene(samples, medianOf)};
-  }
-  notes.push_back(mix + "; each gene was centred on its median with the two weighing equally.");
-  return {CentringUsed::InferredErBalanced, balancedMedians(samples, poles)};
+  notes.emplace_back("Centred each gene with all the classes called weighing equally.");
+  return {CentringUsed::ClassBalanced, classBalancedCentres(samples, centroids, sides, progress)};
+}
+
+GeneCentres balanceReceptor(const Matrix<double>& samples, const Centroids& centroids, const Column* receptor,
+                            Notes& notes) {
+  if (!centroids.receptor) refuse("Balancing ER takes breast centroids, in which ESR1 is among the leading genes.");
+  const MainContrast contrast(samples, centroids);
+  const std::optional<Sides> labelled = receptor ? labelledSides(contrast, *receptor, notes) : std::nullopt;
+  notes.emplace_back("Centred each gene on its median with ER-positive and ER-negative samples weighing equally.");
+  return {labelled ? CentringUsed::ErBalanced : CentringUsed::InferredErBalanced,
+          balancedMedians(samples, labelled ? *labelled : contrast.split())};
 }
 
 }  // namespace
 
 GeneCentres centreOnCohort(const Matrix<double>& samples, const Centroids& centroids, CentringRule rule,
                            const Column* receptor, Notes& notes, Progress& progress) {
+  // A cohort with this share on each side is mixed much as the published training sets were.
+  constexpr double evenShare = 0.35;
   if (rule == CentringRule::None) return {CentringUsed::None, std::vector<double>(samples.columns())};
-  if (samples.rows() < fewestSamples) {
-    refuse("A cohort of ", counted(samples.rows(), "sample"), " cannot be centred on itself; that takes at least ",
-           fewestSamples, ".", remedy);
+  if (samples.rows() < centringLimits.fewestSamples) {
+    askForCentres(message("A cohort of ", counted(samples.rows(), "sample"), " cannot be centred on itself."),
+                  samples.rows());
   }
   if (rule == CentringRule::Auto) return centreAutomatically(samples, centroids, receptor, notes, progress);
+  if (rule == CentringRule::ErBalanced) return balanceReceptor(samples, centroids, receptor, notes);
 
   const MainContrast contrast(samples, centroids);
-  if (const Poles poles = contrast.split();
-      !shows(contrast, poles, leastInferredEffect) || poles.minorityShare() < balancedShare) {
+  if (const Sides sides = contrast.split();
+      !shows(contrast, sides, centringLimits.split) || sides.minorityShare() < evenShare) {
     notes.push_back(message("The cohort is not an even mix of ", contrast.name(), " samples, so with plain ",
                             nameOf(rule), " centring many calls depend on who else is in it."));
   }

@@ -168,4 +168,18 @@ Matrix<double> correlateWithCentroids(const Matrix<double>& samples, std::span<c
   return correlations;
 }
 
+std::optional<int> closestClass(const Matrix<double>& correlations, int sample) {
+  const auto row = correlations.row(sample);
+  if (std::isnan(row[0])) return {};
+  return std::ranges::max_element(row) - row.begin();
+}
+
+std::vector<Indices> classMembers(const Matrix<double>& correlations) {
+  std::vector<Indices> members(correlations.columns());
+  for (int sample = 0; sample < correlations.rows(); ++sample) {
+    if (const auto closest = closestClass(correlations, sample)) members[*closest].push_back(sample);
+  }
+  return members;
+}
+
 }  // namespace exprism

@@ -34,4 +34,10 @@ Centroids trainCentroids(const Cohort& training, const Names& labels, const Coho
 Matrix<double> correlateWithCentroids(const Matrix<double>& samples, std::span<const double> centres,
                                       const Centroids& centroids, Progress& progress);
 
+/// The class with the largest of a sample's correlations; nothing if they are missing.
+std::optional<int> closestClass(const Matrix<double>& correlations, int sample);
+
+/// The samples closest to each class.
+std::vector<Indices> classMembers(const Matrix<double>& correlations);
+
 }  // namespace exprism

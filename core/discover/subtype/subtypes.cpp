@@ -4,10 +4,9 @@
 
 #include "base/parallel.h"
 #include "base/summary.h"
-#include "discover/subtype/poles.h"
+#include "discover/subtype/stored_centres.h"
 #include "io/columns.h"
 #include "io/numbers.h"
-#include "prepare/gene_match.h"
 #include "prepare/sample_match.h"
 
 namespace exprism {
@@ -44,42 +43,6 @@ Centroids centroidsFor(const SubtypeInputs& inputs, const SubtypeOptions& option
   const Cohort& training = *inputs.training.value_or(inputs.cohort);
   return trainCentroids(training, trainingLabels(training, inputs, options), *inputs.cohort, options.genesPerClass,
                         notes, progress);
-}
-
-/// The cohort's genes that have a stored centre, with those centres.
-std::pair<Cohort, std::vector<double>> withStoredCentres(Cohort cohort, const Cohort& stored) {
-  if (stored.samples.size() != 1) refuse("Reference centres are one column of numbers, with one row for each gene.");
-  const GeneMatch match = GeneIndex(cohort).match(stored.genes);
-  Indices rows;
-  std::vector<double> centres;
-  for (int i = 0; i < sizeOf(match.rows); ++i) {
-    const float centre = stored.values()(match.others[i], 0);
-    if (std::isnan(centre)) continue;
-    rows.push_back(match.rows[i]);
-    centres.push_back(asWritten(centre));
-  }
-  if (rows.empty()) refuse("The cohort has none of the reference centres' genes (", listed(stored.genes, 3), ").");
-  cohort.genes = pick(cohort.genes, rows);
-  cohort.matrix = hold(cohort.values().selectRows(rows));
-  return {std::move(cohort), std::move(centres)};
-}
-
-GeneCentres checkedCentres(std::span<const double> stored, const Cohort& cohort, const Indices& rows, Notes& notes) {
-  GeneCentres centres{CentringUsed::Stored, pick(stored, rows)};
-  // Subtracting centres of the same platform takes out the genes' baselines; those of another put new ones in.
-  std::vector<double> means;
-  std::vector<double> shifted;
-  for (int gene = 0; gene < sizeOf(rows); ++gene) {
-    means.push_back(momentsOf(cohort.values().row(rows[gene])).mean);
-    shifted.push_back(means.back() - centres.values[gene]);
-  }
-  if (const double before = momentsOf(means).variance; momentsOf(shifted).variance > 2 * before + 1) {
-    refuse("The reference centres do not fit this cohort's values: they seem to be of another platform or scale.");
-  }
-  notes.emplace_back(
-      "Centred on the stored reference centres, using only the genes that have one, so no call depends on the other "
-      "samples.");
-  return centres;
 }
 
 GeneCentres ownCentres(const SubtypeInputs& inputs, const SubtypeOptions& options, const Matrix<double>& samples,
@@ -153,7 +116,7 @@ void addCalls(SubtypeResult& result, const Matrix<double>& correlations, const S
 
 void SubtypeOptions::describe(OptionSheet& sheet) {
   sheet.add("centring", centring, "Centring",
-            "What each gene is measured from; auto corrects for the cohort's mix and refuses a one-sided one.");
+            "What each gene is measured from; auto corrects for the cohort's mix and asks about a one-sided one.");
   sheet.add("label", label, "Train on", "With no centroid file: the column of known classes to train centroids on.")
       .column();
   sheet.add("er", er, "ER status", "The column used to balance the centring; found by its name if left out.")
@@ -173,12 +136,8 @@ void SubtypeOptions::describe(OptionSheet& sheet) {
 
 SubtypeResult callSubtypes(const SubtypeInputs& given, const SubtypeOptions& options, Progress& progress) {
   SubtypeInputs inputs = given;
-  std::vector<double> stored;
-  if (given.centres) {
-    auto [covered, centres] = withStoredCentres(*given.cohort, **given.centres);
-    inputs.cohort = hold(std::move(covered));
-    stored = std::move(centres);
-  }
+  std::optional<StoredCentres> stored;
+  if (given.centres) inputs.cohort = hold(stored.emplace(matchStoredCentres(*given.cohort, **given.centres)).cohort);
   const Cohort& cohort = *inputs.cohort;
   SubtypeResult result{.samples = cohort.samples, .trained = !inputs.centroids};
   progress.stage("Calling subtypes");
@@ -194,8 +153,18 @@ SubtypeResult callSubtypes(const SubtypeInputs& given, const SubtypeOptions& opt
     for (int gene = 0; gene < samples.columns(); ++gene)
       samples(sample, gene) = asWritten(cohort.values()(centroids.rows[gene], sample));
   });
-  const GeneCentres centres = inputs.centres ? checkedCentres(stored, cohort, centroids.rows, result.notes)
-                                             : ownCentres(inputs, options, samples, centroids, result.notes, progress);
+  const GeneCentres centres = stored ? GeneCentres{CentringUsed::Stored, pick(stored->centres, centroids.rows)}
+                                     : ownCentres(inputs, options, samples, centroids, result.notes, progress);
+  const Matrix<double> correlations = correlateWithCentroids(samples, centres.values, centroids, progress);
+  if (stored) {
+    if (!stored->spreads.empty()) result.spreads = pick(stored->spreads, centroids.rows);
+    requireSamePlatform(samples, centres.values, result.spreads, centroids, correlations);
+    result.notes.emplace_back(
+        "Centred on the stored reference centres, using only the genes that have one, so no call depends on the other "
+        "samples.");
+  } else {
+    result.spreads = spreadsAround(samples, centres.values, centroids, correlations);
+  }
 
   result.classes = centroids.classes;
   result.centring = centres.method;
@@ -203,7 +172,14 @@ SubtypeResult callSubtypes(const SubtypeInputs& given, const SubtypeOptions& opt
   result.centres = centres.values;
   result.missingGenes = centroids.missingGenes;
   addCentroids(result, centroids);
-  addCalls(result, correlateWithCentroids(samples, result.centres, centroids, progress), options);
+  addCalls(result, correlations, options);
+  const SharedNames called =
+      pick(result.samples, indicesWhere(count, [&](int sample) { return result.calls[sample].has_value(); }));
+  const SharedNames universe = result.genes;
+  for (Group& group : result.groups) {
+    group.population = called;
+    group.universe = universe;
+  }
   return result;
 }
 

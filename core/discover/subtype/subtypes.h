@@ -9,7 +9,7 @@ struct SubtypeInputs {
   Handle<Cohort> cohort;
   /// One column for each class.
   std::optional<Handle<Cohort>> centroids;
-  /// One column: the centres of an earlier result.
+  /// The centres of an earlier result, and optionally its spreads, as columns.
   std::optional<Handle<Cohort>> centres;
   /// To train centroids on, labelled by `labels` or by its own clinical data.
   std::optional<Handle<Cohort>> training;
@@ -43,6 +43,9 @@ struct SubtypeResult {
   /// The genes used, with the centre subtracted from each and centroids[gene][class].
   Names genes;
   std::vector<double> centres;
+  /// How far each gene typically lies from the called centroid. Saved with the centres, they tell other platforms
+  /// apart.
+  std::vector<double> spreads;
   std::vector<std::vector<float>> centroids;
   Names missingGenes;
   Notes notes;

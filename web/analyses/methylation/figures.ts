@@ -7,10 +7,13 @@ import type { Figure } from '../../plot/figure.ts';
 import { pIs } from '../../plot/statistics-words.ts';
 import type { Table } from '../../plot/table.ts';
 import { tileGrid } from '../../plot/tile-grid.ts';
-import { slug } from '../../plot/words.ts';
+import { counted, slug } from '../../plot/words.ts';
 
 const regionOrder: GeneRegion[] = ['TSS1500', 'TSS200', "5'UTR", 'First exon', 'Body', "3'UTR", 'Whole gene'];
 const mostGroups = 30;
+
+const coverageOf = ({ genesCovered, genesInGroup }: GroupMethylation) =>
+  genesInGroup > 0 ? `${genesCovered} of ${genesInGroup} genes` : 'all genes';
 
 export function regionsFigure(result: MethylationResult, table: Table): Figure {
   const groups = result.groups.filter(({ regions }) => regions.length > 0).slice(0, mostGroups);
@@ -24,21 +27,20 @@ export function regionsFigure(result: MethylationResult, table: Table): Figure {
     name: 'methylation-by-region',
     title: "Methylation of each group's genes, by region",
     caption:
-      "Numbers are the group's mean beta value; colour is its difference from the rest. A star marks a false discovery rate under 5%.",
+      "Numbers are the group's mean beta value; colour is its difference from the rest. A star marks a false discovery rate under 5%. A number in brackets rests on too few genes to speak for the group.",
     draw(frame) {
       const scale = diverging(frame.theme);
       const tile = (group: number, column: number) => {
-        const {
-          mean = null,
-          restMean = null,
-          q = null,
-        } = contrasts[group]?.find(({ region }) => region === regions[column]) ?? {};
-        if (mean === null) return { colour: frame.theme.paper, text: '–' };
+        const found = groups[group]?.regions.find(({ contrast }) => contrast.region === regions[column]);
+        const { mean = null, restMean = null, q = null } = found?.contrast ?? {};
+        if (!found || mean === null) return { colour: frame.theme.paper, text: '–' };
+        const over = `Over ${counted(found.genes, 'gene')}`;
+        if (!found.representative) return { colour: frame.theme.paper, text: `(${mean.toFixed(2)})`, tip: over };
         const text = `${mean.toFixed(2)}${q !== null && q < 0.05 ? '*' : ''}`;
-        const tip = q === null ? '' : `Rest ${restMean?.toFixed(2)}, ${pIs(q, 'FDR')}`;
+        const tip = q === null ? over : `${over}; rest ${restMean?.toFixed(2)}, ${pIs(q, 'FDR')}`;
         return { colour: scale(0.5 + (mean - (restMean ?? mean)) / reach / 2), text, tip };
       };
-      const layout = { rows: groups.map(({ name }) => name), columns: regions, tile };
+      const layout = { rows: groups.map((group) => `${group.name}, ${coverageOf(group)}`), columns: regions, tile };
       return stack(
         frame,
         tileGrid({ ...frame, height: frame.height && frame.height - 26 }, layout),
@@ -50,7 +52,8 @@ export function regionsFigure(result: MethylationResult, table: Table): Figure {
 }
 
 /** A line for each region across the group's samples. */
-export function profileFigure({ name, samples, regions }: GroupMethylation): Figure {
+export function profileFigure(group: GroupMethylation): Figure {
+  const { name, samples, regions } = group;
   const points = regions.flatMap(({ contrast, profile }) =>
     profile.map((beta, index) => ({ region: contrast.region, sample: index + 1, beta })),
   );
@@ -59,8 +62,7 @@ export function profileFigure({ name, samples, regions }: GroupMethylation): Fig
   return {
     name: `methylation-${slug(name)}`,
     title: `Methylation across the samples of ${name}`,
-    caption:
-      "Each sample's mean beta value over the probes of a region. Dashed lines are the means of the other samples.",
+    caption: `Each sample's mean beta value over the probes of a region, in ${coverageOf(group)}. Dashed lines are the means of the other samples.`,
     draw: (frame) =>
       stack(
         frame,

@@ -10,4 +10,4 @@ export function effectWords({ kind, effect, neutral }: GroupEffect): string {
     : `${effect > neutral ? 'higher' : 'lower'}, AUC ${number(effect)}`;
 }
 
-export const coherenceHelp = 'The mean correlation between two of its genes, with down genes turned over.';
+export const coherenceHelp = 'The mean correlation between two of its markers, with down genes turned over.';

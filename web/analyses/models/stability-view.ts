@@ -5,7 +5,7 @@ import { withoutAnalysis } from '../../study/edits.ts';
 import { figureOf } from '../../ui/controls.ts';
 import { downloadTable } from '../../ui/files.ts';
 import { View } from '../kit/view.ts';
-import { firmnessFigure, withStability } from './stability.ts';
+import { inclusionFigure, withStability } from './stability.ts';
 
 const resampling = { biclusters: 'biclusterStability', contexts: 'contextStability' } as const;
 
@@ -34,10 +34,10 @@ export abstract class StabilityView extends View {
       ${this.optionsFor(wanted)}
       ${this.presenting(wanted, (shown, result) => {
         const finding = result.findings.find(({ name }) => name === chosen);
-        const figure = this.memo('firmness', [finding], () => finding && firmnessFigure(result, finding));
-        const firmness = shown.table('firmness');
+        const figure = this.memo('inclusion', [finding], () => finding && inclusionFigure(result, finding));
+        const frequencies = shown.table('firmness');
         return html`<div class="columns">${figureOf(shown.figure('recurrence'))}${figureOf(figure)}</div>
-          ${firmness ? html`<div><button @click=${() => downloadTable(firmness)}>Save every sample's firmness</button></div>` : nothing}`;
+          ${frequencies ? html`<div><button @click=${() => downloadTable(frequencies)}>Save every sample's inclusion frequency</button></div>` : nothing}`;
       })}`;
   }
 

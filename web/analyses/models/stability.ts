@@ -1,6 +1,7 @@
-// How the stability of biclusters and of contexts is told and shown.
+// How the stability of any method's groups is told and shown.
 import { barX, dot, gridX, rectY, ruleY } from '@observablehq/plot';
 import { sort } from 'd3';
+import type { CommandName, ResultOf } from '../../engine/engine.ts';
 import type { FindingStability, StableFinding } from '../../engine/generated/commands.ts';
 import { rowOf, shortestFloat32 } from '../../engine/values.ts';
 import { neutralColour } from '../../plot/colours.ts';
@@ -10,17 +11,22 @@ import type { Cell, Table, TableColumn } from '../../plot/table.ts';
 import { counted, listed, percent, slug } from '../../plot/words.ts';
 import type { Presenter } from '../kit/presenter.ts';
 
-/** The share of resamples from which a finding is called stable, and a member firm. */
-const firm = 0.8;
+/** The share of resamples from which a finding is called stable, and a member part of its core. */
+const stableShare = 0.8;
 const mostDrawn = 30;
+
+/** Those that a `GroupMethod` of the core registers. */
+export type StabilityCommand = {
+  [Name in CommandName]: ResultOf<Name> extends FindingStability ? Name : never;
+}[CommandName];
 
 const columns: TableColumn[] = [
   { label: 'Recurs', format: 'percent', help: 'How often it is found again when a fifth of the samples is left out.' },
-  { label: 'Firm samples', help: `Its samples that stay in it in at least ${percent(firm)} of the resamples.` },
+  { label: 'Core samples', help: `Its samples that stay in it in at least ${percent(stableShare)} of the resamples.` },
 ];
 
-const firmCount = (firmness: number[]) => firmness.filter((share) => share >= firm).length;
-const cellsOf = (finding: StableFinding): Cell[] => [finding.recurrence, firmCount(finding.firmness)];
+const coreSize = (frequencies: number[]) => frequencies.filter((share) => share >= stableShare).length;
+const cellsOf = (finding: StableFinding): Cell[] => [finding.recurrence, coreSize(finding.firmness)];
 
 /** A table with one row for each finding, in order, and their stability after their names. */
 export function withStability(table: Table, { findings }: FindingStability): Table {
@@ -34,18 +40,18 @@ export function withStability(table: Table, { findings }: FindingStability): Tab
 const findingTable = ({ findings }: FindingStability): Table => ({
   name: 'stability',
   title: 'Stability under resampling',
-  columns: [{ label: 'Finding', format: 'group' }, ...columns, 'Samples', 'Mean overlap', 'Firm genes', 'Genes'],
+  columns: [{ label: 'Finding', format: 'group' }, ...columns, 'Samples', 'Mean overlap', 'Core genes', 'Genes'],
   rows: findings.map((each) => [
     each.name,
     ...cellsOf(each),
     each.samples.length,
     each.overlap,
-    firmCount(each.geneFirmness),
+    coreSize(each.geneFirmness),
     each.genes.length,
   ]),
 });
 
-/** Its members, and the outsiders that ever join it; the firmest first. */
+/** Its members, and the outsiders that ever join it; the most frequent first. */
 function samplesOf(result: FindingStability, finding: StableFinding) {
   const members = new Set(finding.samples);
   const shares = rowOf(result.membership, result.findings.indexOf(finding));
@@ -59,10 +65,15 @@ function samplesOf(result: FindingStability, finding: StableFinding) {
   );
 }
 
-const firmnessTable = (result: FindingStability, findings: StableFinding[]): Table => ({
+const inclusionTable = (result: FindingStability, findings: StableFinding[]): Table => ({
   name: 'firmness',
-  title: "How firm each sample's membership is",
-  columns: [{ label: 'Finding', format: 'group' }, 'Sample', 'Member', { label: 'Firmness', format: 'percent' }],
+  title: 'How often each sample stays in its finding',
+  columns: [
+    { label: 'Finding', format: 'group' },
+    'Sample',
+    'Member',
+    { label: 'Inclusion frequency', format: 'percent' },
+  ],
   rows: findings.flatMap((finding) =>
     samplesOf(result, finding).map(({ sample, member, share }) => [finding.name, sample, member, share]),
   ),
@@ -94,13 +105,12 @@ function recurrenceFigure(result: FindingStability): Figure {
   };
 }
 
-export function firmnessFigure(result: FindingStability, finding: StableFinding): Figure {
+export function inclusionFigure(result: FindingStability, finding: StableFinding): Figure {
   const samples = samplesOf(result, finding);
   return {
     name: `${slug(finding.name)}-firmness`,
-    title: `How firm the samples of ${finding.name} are`,
-    caption:
-      'How often each sample stays in it: its members in colour, and in grey the others that join it in some resamples.',
+    title: `How often samples stay in ${finding.name}`,
+    caption: 'Its members are in colour; in grey are the others that join it in some resamples.',
     draw(frame) {
       const colour = frame.palette.of([finding.name])(finding.name);
       const bars = rectY(samples, {
@@ -114,26 +124,26 @@ export function firmnessFigure(result: FindingStability, finding: StableFinding)
       return plot(frame, {
         height: frame.height ?? 200,
         x: { label: 'Samples' },
-        y: { domain: [0, 1], tickFormat: '%', ticks: 5, label: 'Firmness' },
+        y: { domain: [0, 1], tickFormat: '%', ticks: 5, label: 'Inclusion frequency' },
         color: { type: 'identity' },
         marks: [bars, ruleY([0])],
       });
     },
-    table: () => firmnessTable(result, [finding]),
+    table: () => inclusionTable(result, [finding]),
   };
 }
 
-export const stabilityPresenter = (noun: string): Presenter<'biclusterStability' | 'contextStability'> => ({
+export const stabilityPresenter = (noun: string): Presenter<StabilityCommand> => ({
   title: `Stability of the ${noun}s`,
   summary({ result: { findings, resamples } }) {
     if (findings.length === 0) return `There was no ${noun} to resample.`;
-    const stable = findings.filter(({ recurrence }) => recurrence >= firm).map(({ name }) => name);
+    const stable = findings.filter(({ recurrence }) => recurrence >= stableShare).map(({ name }) => name);
     const which = stable.length > 0 ? `: ${listed(stable)}` : '';
-    return `Of ${counted(findings.length, noun)}, ${counted(stable.length, 'was', 'were')} found again in at least ${percent(firm)} of ${resamples} resamples${which}.`;
+    return `Of ${counted(findings.length, noun)}, ${counted(stable.length, 'was', 'were')} found again in at least ${percent(stableShare)} of ${resamples} resamples${which}.`;
   },
   methods: ({ options }) =>
-    `The analysis was repeated ${options.resamples} times on four fifths of the samples. A ${noun} was said to recur where one found in the resample shared a gene with it and reached a Jaccard index of ${options.overlap} on the smaller side of its split of the samples.`,
+    `The analysis was repeated ${options.resamples} times on four fifths of the samples. A ${noun} was said to recur where one found in the resample shared a gene with it, if it had genes, and reached a Jaccard index of ${options.overlap} on the smaller side of its split of the samples.`,
   citations: () => [],
-  tables: ({ result }) => [findingTable(result), firmnessTable(result, result.findings)],
+  tables: ({ result }) => [findingTable(result), inclusionTable(result, result.findings)],
   figures: ({ result }) => (result.findings.length > 0 ? [recurrenceFigure(result)] : []),
 });

@@ -7937,7 +7937,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "centring",
         "label": "Centring",
-        "help": "What each gene is measured from; auto corrects for the cohort's mix and refuses a one-sided one.",
+        "help": "What each gene is measured from; auto corrects for the cohort's mix and asks about a one-sided one.",
         "type": "choice",
         "nullable": false,
         "default": "auto",
@@ -7945,7 +7945,8 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
           "auto",
           "median",
           "mean",
-          "none"
+          "none",
+          "er-balanced"
         ]
       },
       {
@@ -8033,6 +8034,10 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       },
       {
         "name": "centres",
+        "type": "number[]"
+      },
+      {
+        "name": "spreads",
         "type": "number[]"
       },
       {

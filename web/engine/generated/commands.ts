@@ -1106,6 +1106,7 @@ export interface MethylationContrast {
 
 export interface RegionMethylation {
   genes: number;
+  representative: boolean;
   contrast: MethylationContrast;
   profile: (number | null)[];
 }
@@ -1118,6 +1119,8 @@ export interface GeneMethylation {
 export interface GroupMethylation {
   name: string;
   samples: string[];
+  genesInGroup: number;
+  genesCovered: number;
   regions: RegionMethylation[];
   genes: GeneMethylation[];
 }
@@ -1467,6 +1470,7 @@ export interface SubtypeResult {
   trained: boolean;
   genes: string[];
   centres: number[];
+  spreads: number[];
   centroids: number[][];
   missingGenes: string[];
   notes: string[];
@@ -3105,8 +3109,8 @@ export interface Commands {
       labels?: Handle<'Table'> | null | undefined;
     };
     options: {
-      /** What each gene is measured from; auto corrects for the cohort's mix and refuses a one-sided one. Default: "auto". */
-      centring?: "auto" | "median" | "mean" | "none" | undefined;
+      /** What each gene is measured from; auto corrects for the cohort's mix and asks about a one-sided one. Default: "auto". */
+      centring?: "auto" | "median" | "mean" | "none" | "er-balanced" | undefined;
       /** With no centroid file: the column of known classes to train centroids on. */
       label?: string | null | undefined;
       /** The column used to balance the centring; found by its name if left out. */

@@ -1,3 +1,4 @@
+import { greatest, least } from 'd3';
 import type { MethylationContrast, MethylationResult } from '../../../engine/generated/commands.ts';
 import { benjaminiHochberg, fdrColumn, groupColumn, pColumn } from '../../../plot/statistics-words.ts';
 import type { Table } from '../../../plot/table.ts';
@@ -12,7 +13,7 @@ const contrastColumns = [
   'Of the rest',
   pColumn,
   fdrColumn,
-  { label: 'With expression', help: "Spearman's correlation over all samples." },
+  { label: 'With expression', help: "Spearman's correlation over the group and its rest." },
   { ...pColumn, label: 'Its p' },
 ];
 const contrastCells = ({ region, probes, mean, restMean, p, q, correlation, correlationP }: MethylationContrast) => [
@@ -29,9 +30,14 @@ const contrastCells = ({ region, probes, mean, restMean, p, q, correlation, corr
 const regionTable = ({ groups }: MethylationResult): Table => ({
   name: 'methylation-by-region',
   title: 'By region',
-  columns: [groupColumn, 'Genes', ...contrastColumns],
-  rows: groups.flatMap(({ name, regions }) =>
-    regions.map(({ genes, contrast }) => [name, genes, ...contrastCells(contrast)]),
+  columns: [
+    groupColumn,
+    { label: 'Genes', help: 'Those with a probe in the region.' },
+    'Genes in group',
+    ...contrastColumns,
+  ],
+  rows: groups.flatMap(({ name, regions, genesInGroup }) =>
+    regions.map(({ genes, contrast }) => [name, genes, genesInGroup || null, ...contrastCells(contrast)]),
   ),
 });
 
@@ -47,15 +53,29 @@ const geneTable = ({ groups }: MethylationResult): Table => ({
 export const presenter: Presenter<'methylation'> = {
   title: 'Methylation',
   summary({ result: { groups, samples } }) {
-    const different = groups
-      .flatMap(({ name, regions }) => regions.map(({ contrast }) => ({ name, ...contrast })))
-      .filter(({ q }) => q !== null && q < 0.05)
-      .sort((a, b) => (a.p ?? 1) - (b.p ?? 1));
-    const [clearest] = different;
+    const judged = groups.filter(({ regions }) => regions.some(({ representative }) => representative));
+    const sparse = groups.length - judged.length;
+    if (judged.length === 0) {
+      const { name, genesCovered = 0, genesInGroup = 0 } = greatest(groups, (group) => group.genesCovered) ?? {};
+      return `Too few of any group's genes have probes to speak for it: at most ${genesCovered} of the ${counted(genesInGroup, 'gene')} of ${name}.`;
+    }
+    const rest = sparse > 0 ? ` For ${counted(sparse, 'other group')}, too few genes have probes.` : '';
+    const different = judged.flatMap(({ name, regions, genesInGroup }) =>
+      regions
+        .filter(({ representative, contrast }) => representative && (contrast.q ?? 1) < 0.05)
+        .map(({ genes, contrast }) => ({ name, genes, genesInGroup, ...contrast })),
+    );
+    const clearest = least(different, ({ p }) => p);
+    const among = `Among ${counted(samples, 'sample')},`;
     if (!clearest)
-      return `Among ${counted(samples, 'sample')}, no group's methylation differs from the rest at a false discovery rate of 5%.`;
-    const count = new Set(different.map(({ name }) => name)).size;
-    return `Among ${counted(samples, 'sample')}, methylation differs from the rest in ${count} of ${counted(groups.length, 'group')}; most clearly in ${clearest.name} at ${clearest.region} (mean beta ${clearest.mean?.toFixed(2)} against ${clearest.restMean?.toFixed(2)}).`;
+      return `${among} no group's methylation differs from the rest at a false discovery rate of 5%.${rest}`;
+    const { name, region, genes, genesInGroup, mean, restMean } = clearest;
+    const over =
+      genesInGroup > 0
+        ? `${genes} of its ${counted(genesInGroup, 'gene')}`
+        : `all ${counted(genes, 'gene')} with probes there`;
+    const count = new Set(different.map((each) => each.name)).size;
+    return `${among} methylation differs from the rest in ${count} of ${counted(judged.length, 'group')}; most clearly in ${name} at ${region} (mean beta ${mean?.toFixed(2)} against ${restMean?.toFixed(2)}, over ${over}).${rest}`;
   },
   methods: ({ inputs }) =>
     `For each group, beta values were averaged within each sample over the probes in each region of the group's genes. The group was compared with the other samples by Wilcoxon's test, with false discovery rates after Benjamini and Hochberg (1995)${inputs.cohort ? ", and the averages were correlated with the mean expression of the same genes by Spearman's method" : ''}.`,

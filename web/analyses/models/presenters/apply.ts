@@ -1,4 +1,5 @@
 import { dot, gridX, ruleX, ruleY } from '@observablehq/plot';
+import { greatest } from 'd3';
 import type { AppliedModel, ReplicationVerdict } from '../../../engine/generated/commands.ts';
 import { rowOf } from '../../../engine/values.ts';
 import { fitText, marginFor, plot } from '../../../plot/drawing.ts';
@@ -29,6 +30,7 @@ const signatureTable = ({ signatures }: AppliedModel): Table => ({
     'Genes in model',
     { label: 'Coherence', help: coherenceHelp },
     'Coherence before',
+    { label: 'Holds', help: 'It beats random genes, and keeps enough of the coherence that it had.' },
     { ...pColumn, help: 'Against 199 random sets of as many genes, so never below 0.005.' },
     { label: 'Genes not found', fileOnly: true },
   ],
@@ -40,6 +42,7 @@ const signatureTable = ({ signatures }: AppliedModel): Table => ({
     each.genesInModel,
     each.test?.coherence,
     each.modelCoherence,
+    each.test && (each.test.holds ? 'Yes' : 'No'),
     each.test?.p,
     each.missingGenes,
   ]),
@@ -135,33 +138,51 @@ function figureOf(result: AppliedModel): Figure[] {
   return reaches.length > 0 ? [reachFigure(titles, 'Mean correlation between genes', reaches)] : [];
 }
 
+function coherenceSentence({ signatures }: AppliedModel): string | undefined {
+  const tested = signatures.flatMap(({ name, modelCoherence, test }) =>
+    test ? [{ name, modelCoherence, ...test }] : [],
+  );
+  if (tested.length === 0) return undefined;
+  const lost = tested.filter(({ holds }) => !holds);
+  const worst = greatest(lost, ({ modelCoherence, coherence }) => modelCoherence - coherence);
+  const fall = worst
+    ? `; in ${worst.name}, coherence falls from ${worst.modelCoherence.toFixed(2)} to ${worst.coherence.toFixed(2)}`
+    : '';
+  const untested = signatures.length - tested.length;
+  const rest = untested > 0 ? ` Too few genes were found to test ${counted(untested, 'other group')}.` : '';
+  return `The genes stay coherent in ${tested.length - lost.length} of ${counted(tested.length, 'group')}${fall}.${rest}`;
+}
+
+function callSentence({ samples, groups, signatures }: AppliedModel): string | undefined {
+  if (groups.length === 0 && signatures.length > 0)
+    return "No sample was called: the cohort lacks one of the model's main splits.";
+  if (samples.length > 1) return undefined;
+  const holding = groups.filter((group) => group.samples.length > 0).map(({ name }) => name);
+  const unscored = signatures.filter(({ margins }) => margins[0] === null).map(({ name }) => name);
+  const rest = unscored.length > 0 ? `; too few genes were found to score ${listed(unscored)}` : '';
+  return `${samples[0]} falls in ${listed(holding) || 'none of the groups scored'}${rest}. This is for research use only.`;
+}
+
+function associationSentence({ associations }: AppliedModel): string | undefined {
+  const tested = associations.filter(({ observed }) => observed);
+  if (tested.length === 0) return undefined;
+  const replicated = tested.filter(({ verdict }) => verdict === 'replicated').length;
+  return `Of the model's ${counted(associations.length, 'association')}, ${number(tested.length)} could be tested and ${counted(replicated, 'replicates', 'replicate')}.`;
+}
+
 export const presenter: Presenter<'apply'> = {
   title: 'Replication',
-  summary({ result: { samples, groups, signatures, associations, genesFound, genesInModel } }) {
-    const sentences = [`The new data hold ${number(genesFound)} of the model's ${counted(genesInModel, 'gene')}.`];
-    if (samples.length === 1) {
-      const holding = groups.filter((group) => group.samples.length > 0).map(({ name }) => name);
-      sentences.push(
-        `${samples[0]} falls in ${listed(holding) || 'none of its groups'}. This is for research use only.`,
-      );
-    }
-    const tests = signatures.flatMap(({ test }) => test ?? []);
-    if (tests.length > 0) {
-      sentences.push(
-        `The genes stay coherent in ${tests.filter(({ holds }) => holds).length} of ${counted(tests.length, 'group')}.`,
-      );
-    }
-    const tested = associations.filter(({ observed }) => observed);
-    if (tested.length > 0) {
-      const replicated = tested.filter(({ verdict }) => verdict === 'replicated').length;
-      sentences.push(
-        `Of ${counted(tested.length, 'association')} that could be tested, ${counted(replicated, 'replicates', 'replicate')}.`,
-      );
-    }
-    return sentences.join(' ');
-  },
+  summary: ({ result }) =>
+    [
+      `The new data hold ${number(result.genesFound)} of the model's ${counted(result.genesInModel, 'gene')}.`,
+      coherenceSentence(result),
+      callSentence(result),
+      associationSentence(result),
+    ]
+      .filter(Boolean)
+      .join(' '),
   methods: ({ result }) =>
-    `A model frozen on ${counted(result.modelSamples, 'sample')} was applied without refitting, with genes centred on ${result.centring === 'model' ? "the model's" : 'the new'} cohort. ${result.decomposition ? '' : "The coherence of each signature's genes was tested against 199 random gene sets. "}An association was said to replicate if it went the same way at p < 0.05.`,
+    `A model frozen on ${counted(result.modelSamples, 'sample')} was applied without refitting, with genes centred on ${result.centring === 'model' ? "the model's" : 'the new'} cohort. ${result.decomposition ? '' : "The coherence of each signature's genes was said to hold if it beat 199 random gene sets at p ≤ 0.05, and kept at least 30% of its value in the model's cohort and half the share kept by the best strong signature. "}An association was said to replicate if it went the same way at p < 0.05.`,
   citations: () => [],
   tables: ({ result }) =>
     [signatureTable(result), replicationTable(result), sampleTable(result)].filter(({ rows }) => rows.length > 0),

@@ -1,4 +1,4 @@
-#include "discover/subtype/poles.h"
+#include "discover/subtype/main_contrast.h"
 
 #include <cmath>
 
@@ -9,7 +9,7 @@
 namespace exprism {
 namespace {
 
-constexpr int carrierCount = 20;
+constexpr int leadingGeneCount = 20;
 
 /// Each gene's slope on ESR1 across the classes.
 std::vector<double> receptorDirection(const Matrix<double>& classes, int receptor) {
@@ -36,14 +36,14 @@ std::pair<int, int> furthestClasses(const Matrix<double>& classes) {
   return furthest;
 }
 
+}  // namespace
+
 void centreRows(Matrix<double>& matrix) {
   for (int row = 0; row < matrix.rows(); ++row) {
     const double mean = momentsOf(std::span<const double>(matrix.row(row))).mean;
     for (double& value : matrix.row(row)) value = std::isnan(value) ? 0 : value - mean;
   }
 }
-
-}  // namespace
 
 MainContrast::MainContrast(const Matrix<double>& samples, const Centroids& centroids)
     : residuals_(samples.transposed()) {
@@ -64,14 +64,15 @@ MainContrast::MainContrast(const Matrix<double>& samples, const Centroids& centr
   // With the samples' means removed, only a gene's departure from the mean direction can show.
   const double mean = momentsOf(direction_).mean;
   for (double& entry : direction_) entry -= mean;
-  carriers_ = orderOf(direction_, [](double a, double b) { return std::abs(a) > std::abs(b); });
-  carriers_.resize(std::min(carrierCount, sizeOf(carriers_)));
+  leadingGenes_ = orderOf(direction_, [](double a, double b) { return std::abs(a) > std::abs(b); });
+  leadingGenes_.resize(std::min(leadingGeneCount, sizeOf(leadingGenes_)));
 }
 
-Poles MainContrast::split() const {
+Sides MainContrast::split() const {
   const int count = residuals_.columns();
   std::vector<double> scores(count);
-  for (const int gene : carriers_) simd::addScaled(scores.data(), residuals_.row(gene).data(), direction_[gene], count);
+  for (const int gene : leadingGenes_)
+    simd::addScaled(scores.data(), residuals_.row(gene).data(), direction_[gene], count);
   const Indices order = orderOf(scores);
   int cut = 0;
   double best = 0;
@@ -86,39 +87,39 @@ Poles MainContrast::split() const {
   return {{order.begin() + cut, order.end()}, {order.begin(), order.begin() + cut}};
 }
 
-PoleEvidence MainContrast::evidenceFor(const Poles& poles) const {
-  if (poles.minority() < 2) return {};
+SplitEvidence MainContrast::evidenceFor(const Sides& sides) const {
+  if (sides.minority() < 2) return {};
   std::vector<double> differences;
   std::vector<double> effects;
   for (int gene = 0; gene < residuals_.rows(); ++gene) {
-    const Moments high = momentsOf(pick(residuals_.row(gene), poles.high));
-    const Moments low = momentsOf(pick(residuals_.row(gene), poles.low));
+    const Moments high = momentsOf(pick(residuals_.row(gene), sides.high));
+    const Moments low = momentsOf(pick(residuals_.row(gene), sides.low));
     const double pooled =
         (high.variance * (high.count - 1) + low.variance * (low.count - 1)) / (high.count + low.count - 2);
     differences.push_back(high.mean - low.mean);
     effects.push_back(std::copysign(1.0, direction_[gene]) * differences.back() / std::sqrt(pooled + 1e-12));
   }
-  return {pearson(differences, direction_), momentsOf(pick(effects, carriers_)).mean};
+  return {pearson(differences, direction_), momentsOf(pick(effects, leadingGenes_)).mean};
 }
 
-std::optional<Poles> polesOfReceptorColumn(const Column& column) {
-  Poles poles;
+std::optional<Sides> sidesOfReceptorColumn(const Column& column) {
+  Sides sides;
   for (int row = 0; row < sizeOf(column.text); ++row) {
     const std::string& text = column.text[row];
     std::string letters = squashed(text);
     if (letters.starts_with("er")) letters.erase(0, 2);
     if (isAnyOf(letters, {"pos", "positive", "p", "1", "yes", "true"}) || (letters.empty() && text.ends_with('+')))
-      poles.high.push_back(row);
+      sides.high.push_back(row);
     if (isAnyOf(letters, {"neg", "negative", "n", "0", "no", "false"}) || (letters.empty() && text.ends_with('-')))
-      poles.low.push_back(row);
+      sides.low.push_back(row);
   }
-  if (2 * (poles.high.size() + poles.low.size()) < column.text.size()) return std::nullopt;
-  return poles;
+  if (2 * (sides.high.size() + sides.low.size()) < column.text.size()) return std::nullopt;
+  return sides;
 }
 
 const Column* findReceptorColumn(const Table& table) {
   const auto found = std::ranges::find_if(table.columns, [](const Column& column) {
-    return hasAnyOf(wordsOf(column.name), {"er", "erstatus", "estrogen", "oestrogen"}) && polesOfReceptorColumn(column);
+    return hasAnyOf(wordsOf(column.name), {"er", "erstatus", "estrogen", "oestrogen"}) && sidesOfReceptorColumn(column);
   });
   return found == table.columns.end() ? nullptr : &*found;
 }

@@ -7,7 +7,7 @@
 namespace exprism {
 
 /// The samples at each end of the contrast.
-struct Poles {
+struct Sides {
   Indices high;
   Indices low;
 
@@ -19,11 +19,11 @@ struct Poles {
   }
 };
 
-/// How well the difference between two poles shows the contrast.
-struct PoleEvidence {
+/// How well the difference between two sides shows the contrast.
+struct SplitEvidence {
   /// The correlation, over all genes, between that difference and the centroids' own.
   double resemblance = 0;
-  /// Its mean over the genes that carry the contrast, in standard deviations within the poles.
+  /// Its mean over the genes that carry the contrast, in standard deviations within the sides.
   double effect = 0;
 };
 
@@ -35,19 +35,22 @@ class MainContrast {
   /// Such as "ER-positive and ER-negative" or "ALL and AML".
   [[nodiscard]] const std::string& name() const { return name_; }
   /// Cuts the samples' scores along the contrast where that leaves the least variance. Even a one-sided cohort is cut.
-  [[nodiscard]] Poles split() const;
-  [[nodiscard]] PoleEvidence evidenceFor(const Poles& poles) const;
+  [[nodiscard]] Sides split() const;
+  [[nodiscard]] SplitEvidence evidenceFor(const Sides& sides) const;
 
  private:
   /// Genes in rows, with each gene's and each sample's mean removed.
   Matrix<double> residuals_;
   std::vector<double> direction_;
-  Indices carriers_;
+  Indices leadingGenes_;
   std::string name_;
 };
 
+/// Subtracts each row's mean, and puts 0 for what is missing.
+void centreRows(Matrix<double>& matrix);
+
 /// The samples that a clinical column calls ER-positive (high) and ER-negative; nothing if it calls under half either.
-std::optional<Poles> polesOfReceptorColumn(const Column& column);
+std::optional<Sides> sidesOfReceptorColumn(const Column& column);
 
 /// The first column whose name and values are those of ER status.
 const Column* findReceptorColumn(const Table& table);
