@@ -22,7 +22,8 @@ include_directories(SYSTEM ${LIBRARIES})
 add_compile_options(-ffp-contract=off -Wall -Wextra -Werror -Wno-missing-field-initializers)
 add_compile_definitions(EIGEN_DONT_PARALLELIZE BOOST_MATH_STANDALONE)
 
-# Parsing the standard headers for every file takes most of a build from nothing. Every file also compiles alone.
+# Parsing the standard headers for every file takes most of a build from nothing. `npm test -- alone` checks that
+# each file also compiles without the others.
 option(UNITY "Compile each folder as one unit" ON)
 function(add_folders target)
   add_library(${target} OBJECT ${ARGN})
@@ -39,7 +40,7 @@ set(PARALLEL ${CMAKE_SOURCE_DIR}/core/base/parallel.cpp)
 file(GLOB_RECURSE CORE CONFIGURE_DEPENDS core/*.cpp)
 file(GLOB COMMANDS CONFIGURE_DEPENDS core/api/*.cpp)
 list(REMOVE_ITEM CORE ${PARALLEL} ${COMMANDS})
-add_folders(core ${CORE})
+# The longest unit comes first, so that it is not left to compile alone at the end.
 add_folders(commands ${COMMANDS})
 
 if(EMSCRIPTEN)

@@ -1,17 +1,24 @@
-// Compiles the C++: `node scripts/compile.ts native|wasm|quick`.
+// Compiles the C++: `node scripts/compile.ts native|alone|wasm|quick`.
 import { availableParallelism } from 'node:os';
 import { run } from './environments.mjs';
 import { generateBindings } from './generate-bindings.ts';
 
-function build(folder: string, configure: string[]): void {
+function build(folder: string, configure: string[], targets = ['all']): void {
   const env = { ...process.env, EM_COMPILER_WRAPPER: 'ccache' };
   const [program = '', ...args] = [...configure, '-S', '.', '-B', folder, '-G', 'Ninja', '--log-level=WARNING'];
   run(program, args, { env, stdio: ['ignore', 'ignore', 2] });
-  run('cmake', ['--build', folder, '--parallel', String(availableParallelism())], { env, stdio: ['ignore', 2, 2] });
+  run('cmake', ['--build', folder, '--parallel', String(availableParallelism()), '--target', ...targets], { env, stdio: ['ignore', 2, 2] });
 }
 
+const native = ['cmake', '-DCMAKE_CXX_COMPILER=clang++', '-DCMAKE_CXX_COMPILER_LAUNCHER=ccache'];
+
 export function compileNative(): void {
-  build('build/native', ['cmake', '-DCMAKE_CXX_COMPILER=clang++', '-DCMAKE_CXX_COMPILER_LAUNCHER=ccache']);
+  build('build/native', native);
+}
+
+/** Each file of the core without the others of its folder, which would hide a missing include. */
+export function compileAlone(): void {
+  build('build/alone', [...native, '-DUNITY=OFF'], ['core', 'untested', 'commands']);
 }
 
 /** A quick build skips the optimiser's pass over the linked module. */
@@ -22,5 +29,6 @@ export async function compileModules({ quick = false } = {}): Promise<void> {
 
 if (import.meta.main) {
   if (process.argv[2] === 'native') compileNative();
+  else if (process.argv[2] === 'alone') compileAlone();
   else await compileModules({ quick: process.argv[2] === 'quick' });
 }

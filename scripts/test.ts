@@ -1,15 +1,25 @@
 // Builds everything and runs every check, or only the stages named on the command line.
+import { globSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { installBrowsers } from './browsers.ts';
-import { compileNative } from './compile.ts';
-import { fail, run } from './environments.mjs';
+import { compileAlone, compileNative } from './compile.ts';
+import { fail, root, run } from './environments.mjs';
 import { cppFiles } from './sources.ts';
+
+const generated = () =>
+  globSync(join(root, 'web/engine/generated/*')).sort().map((file) => readFileSync(file, 'utf8')).join();
 
 const stages: Record<string, () => void> = {
   style() {
     run('clang-format', ['--dry-run', '--Werror', ...cppFiles()]);
     run('biome', ['ci', '--error-on-warnings']);
+    run('node', ['scripts/imports.ts']);
   },
-  build: () => run('node', ['scripts/build.ts']),
+  build() {
+    const before = generated();
+    run('node', ['scripts/build.ts']);
+    if (generated() !== before) fail('web/engine/generated did not follow from the C++. It does now: commit it.');
+  },
   types: () => run('tsc', []),
   core() {
     compileNative();
@@ -21,11 +31,12 @@ const stages: Record<string, () => void> = {
     run('playwright', ['test']);
   },
   tidy: () => run('node', ['scripts/tidy.ts']),
+  alone: compileAlone,
   'git-install': () =>
     run('playwright', ['test', 'package'], { env: { ...process.env, EXPRISM_INSTALL_FROM_GIT: '1' } }),
 };
-/** Run only when named: it builds the last commit from nothing. */
-const onRequest = ['git-install'];
+/** Run only when named, as each compiles everything once more. */
+const onRequest = ['alone', 'git-install'];
 
 const named = process.argv.slice(2);
 for (const name of named.length > 0 ? named : Object.keys(stages).filter((name) => !onRequest.includes(name))) {

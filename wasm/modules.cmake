@@ -1,3 +1,5 @@
+add_folders(core ${CORE})
+
 set(WASM_FLAGS -O3 -DNDEBUG -msimd128 -msse4.2 -fwasm-exceptions)
 target_compile_options(core PRIVATE ${WASM_FLAGS} -pthread)
 # Commands only convert arguments and results, so their size matters more than their speed.

@@ -1,4 +1,4 @@
-# Publishes the site. In the repository's settings, set Pages to deploy from GitHub Actions.
+# Tests the site, then publishes it. In the repository's settings, set Pages to deploy from GitHub Actions.
 name: Pages
 
 on:
@@ -25,7 +25,8 @@ jobs:
         with:
           path: ~/.cache/exprism
           key: toolchain-${{ hashFiles('toolchain/*.yml') }}
-      - run: npm run build
+      - run: npm test
+      - run: npm test -- alone
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist/site
