@@ -7,7 +7,10 @@ function build(folder: string, configure: string[], targets = ['all']): void {
   const env = { ...process.env, EM_COMPILER_WRAPPER: 'ccache' };
   const [program = '', ...args] = [...configure, '-S', '.', '-B', folder, '-G', 'Ninja', '--log-level=WARNING'];
   run(program, args, { env, stdio: ['ignore', 'ignore', 2] });
-  run('cmake', ['--build', folder, '--parallel', String(availableParallelism()), '--target', ...targets], { env, stdio: ['ignore', 2, 2] });
+  run('cmake', ['--build', folder, '--parallel', String(availableParallelism()), '--target', ...targets], {
+    env,
+    stdio: ['ignore', 2, 2],
+  });
 }
 
 const native = ['cmake', '-DCMAKE_CXX_COMPILER=clang++', '-DCMAKE_CXX_COMPILER_LAUNCHER=ccache'];

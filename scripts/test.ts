@@ -7,7 +7,10 @@ import { fail, root, run } from './environments.mjs';
 import { cppFiles } from './sources.ts';
 
 const generated = () =>
-  globSync(join(root, 'web/engine/generated/*')).sort().map((file) => readFileSync(file, 'utf8')).join();
+  globSync(join(root, 'web/engine/generated/*'))
+    .sort()
+    .map((file) => readFileSync(file, 'utf8'))
+    .join();
 
 const stages: Record<string, () => void> = {
   style() {

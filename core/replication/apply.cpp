@@ -102,8 +102,8 @@ bool canBeCalled(const CohortMix& mix, AppliedModel& result) {
   }
   const std::string remedy = "Give these samples with a mixed cohort from their own platform, or on the model's scale.";
   if (split.test->retained < coherenceLost) {
-    result.notes.push_back(message("No sample was called, as this cohort lacks one of the model's main splits: ", evidence,
-                                   ". It is of another disease, or of one subtype. ", remedy));
+    result.notes.push_back(message("No sample was called, as this cohort lacks one of the model's main splits: ",
+                                   evidence, ". It is of another disease, or of one subtype. ", remedy));
     return false;
   }
   ask(message("The cohort is on another scale than the model's, and too one-sided to centre on itself: ", evidence,

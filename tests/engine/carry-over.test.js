@@ -25,11 +25,11 @@ const centred = (values) => {
   return values.map((value) => value - centre);
 };
 
-  const first = await engine.run('simulate', {}, { samples: 200, genes: 1000 });
-  const second = await engine.run('simulate', {}, { samples: 240, genes: 1000, seed: 2 });
-  const groups = first.truth.subtypes.map(({ name, samples }) => ({ name, samples }));
-  const { file } = await engine.run('freeze', { cohort: first.cohort, groups });
-  const having = (...names) => names.flatMap((name) => named(second.truth.subtypes, name).samples);
+const first = await engine.run('simulate', {}, { samples: 200, genes: 1000 });
+const second = await engine.run('simulate', {}, { samples: 240, genes: 1000, seed: 2 });
+const groups = first.truth.subtypes.map(({ name, samples }) => ({ name, samples }));
+const { file } = await engine.run('freeze', { cohort: first.cohort, groups });
+const having = (...names) => names.flatMap((name) => named(second.truth.subtypes, name).samples);
 
 describe('on simulated cohorts', () => {
   test('a cohort richer in basal tumours is weighted to the mix of the model', async () => {

@@ -232,8 +232,9 @@ GeneCentres centreBreastCohort(const Matrix<double>& samples, const Centroids& c
   // Balancing ER misses a skew among the luminal tumours, and balancing classes follows the errors of the calls.
   const std::vector<double> balanced = between(byClass, balancedMedians(samples, sides), 1.0 / 3);
   const std::vector<double> medians = centreOfEachGene(samples, medianOf);
-  const double correction = labelled ? 1 :
-      (space.distance(medians, balanced) - centringLimits.noCorrection) / (smallness * centringLimits.correctionRamp);
+  const double correction = labelled ? 1
+                                     : (space.distance(medians, balanced) - centringLimits.noCorrection) /
+                                           (smallness * centringLimits.correctionRamp);
   if (correction <= 0) {
     notes.emplace_back("The subtypes are mixed much as the centroids assume, so each gene was centred on its median.");
     return {CentringUsed::Median, medians};

@@ -43,7 +43,8 @@ struct CentringLimits {
   double leastNegativeEndFit = 0.88;
   /// The variance along the cohort's second axis among the centroids, as a share of that along its first.
   double leastSecondAxis = 0.135;
-  /// Without an ER column, a correction of under so many standard deviations of the cohort is mostly noise, and is not made.
+  /// Without an ER column, a correction of under so many standard deviations of the cohort is mostly noise, and is not
+  /// made.
   double noCorrection = 0.27;
   /// Above that it is phased in over this range, which narrows in cohorts of over 60, so that no call hangs on a cut.
   double correctionRamp = 0.15;
