@@ -98,30 +98,39 @@ void traceRunningScore(const Ranking& ranking, const Indices& places, const Name
 
 }  // namespace
 
-GroupEnrichment camera(const GeneTests& fit, const SetIndex& sets, const Names& genes,
-                       std::optional<double> correlation, const EnrichmentOptions& options, Progress& progress) {
+void CameraOptions::describe(OptionSheet& sheet) {
+  const auto add = [&](const char* name, auto& field, const char* label, const char* help) -> Option& {
+    return sheet.add(name, field, label, help).when("method", {"camera"}).advanced();
+  };
+  add("correlation", correlation, "Correlation between genes", "What camera assumes within every set.").between(0, 1);
+  add("estimateCorrelation", estimateCorrelation, "Estimate the correlation",
+      "Gives camera each set's own instead, which is very cautious in large cohorts.");
+  add("confirm", confirm, "Confirm across samples",
+      "A set must also differ by more than it varies between samples. Without this, shuffled groups give many sets.");
+}
+
+GroupEnrichment camera(const GeneTests& fit, const SetIndex& sets, const Names& genes, const CameraOptions& settings,
+                       const EnrichmentOptions& options, Progress& progress) {
   const Ranking ranking = rankingOf(fit, sets, genes);
   const int all = sizeOf(ranking.z);
   if (all < 3) refuse("The ranked test needs at least three genes.");
   const Moments overall = momentsOf(ranking.z);
   // Where all genes tie, only rounding would tell a set from the others.
   const bool allTie = ranking.z.front() == ranking.z.back();
-  const int degrees = correlation ? all - 2 : std::min(fit.residualDegrees, all - 2);
+  const int degrees = settings.estimateCorrelation ? std::min(fit.residualDegrees, all - 2) : all - 2;
 
   std::vector<SetTest> tests(sets.size());
   std::vector<RankedEvidence> evidence(sets.size());
+  std::vector<double> cameraP(sets.size(), 1);
   parallelBlocks(progress, sets.size(), 32, [&](int begin, int end) {
     std::vector<double> sums;
     for (int set = begin; set < end; ++set) {
       const Indices& places = ranking.places[set];
       const int size = sizeOf(places);
       const int others = all - size;
-      double inflation = 1;
-      if (size > 1) {
-        inflation = correlation ? 1 + (size - 1) * *correlation
-                                : varianceInflation(fit.residuals, pick(ranking.rows, places), sums);
-        evidence[set].correlation = (inflation - 1) / (size - 1);
-      }
+      const double ownInflation = varianceInflation(fit.residuals, pick(ranking.rows, places), sums);
+      const double inflation = settings.estimateCorrelation ? ownInflation : 1 + (size - 1) * settings.correlation;
+      if (size > 1) evidence[set].correlation = (ownInflation - 1) / (size - 1);
       tests[set].set = set;
       if (others == 0 || allTie) continue;
       double excess = 0;
@@ -130,8 +139,14 @@ GroupEnrichment camera(const GeneTests& fit, const SetIndex& sets, const Names& 
       const double pooled = ((all - 1) * overall.variance - gap * gap * size * others / all) / (all - 2);
       const double t = gap / std::sqrt(std::max(pooled, 1e-16 * overall.variance) *
                                        (std::max(inflation, 1.0) / size + 1.0 / others));
+      // With a fixed correlation, chance differences in a set whose genes move together pass for enrichment. The
+      // set's mean statistic against its own variance is not fooled, and the larger p-value holds for both nulls.
+      const double shift = (excess + size * overall.mean) / std::sqrt(size * std::max(ownInflation, 1.0));
       evidence[set].t = t;
-      tests[set] = {set, t < 0 ? Direction::Down : Direction::Up, 2 * studentTail(std::abs(t), degrees)};
+      evidence[set].shiftP = shift * t > 0 ? 2 * studentTail(std::abs(shift), fit.residualDegrees) : 1;
+      cameraP[set] = 2 * studentTail(std::abs(t), degrees);
+      tests[set] = {set, t < 0 ? Direction::Down : Direction::Up,
+                    std::max(cameraP[set], settings.confirm ? evidence[set].shiftP : 0)};
     }
   });
 
@@ -139,6 +154,7 @@ GroupEnrichment camera(const GeneTests& fit, const SetIndex& sets, const Names& 
   group.up.genes = static_cast<int>(std::ranges::count_if(ranking.z, [](double z) { return z > 0; }));
   group.down.genes = static_cast<int>(std::ranges::count_if(ranking.z, [](double z) { return z < 0; }));
   listBestSets(group, sets, tests, sets.size(), options, [&](int set, EnrichedSet& shown) {
+    shown.p = cameraP[set];
     shown.ranked = evidence[set];
     traceRunningScore(ranking, ranking.places[set], genes, shown);
   });

@@ -5,10 +5,18 @@
 
 namespace exprism {
 
+struct CameraOptions {
+  double correlation = 0.01;
+  bool estimateCorrelation = false;
+  bool confirm = true;
+
+  void describe(OptionSheet& sheet);
+};
+
 /// The competitive test of limma's camera: whether a set's genes have higher or lower statistics than the other genes,
-/// allowing for the correlation within the set. Unless `correlation` fixes that, each set's own is estimated from the
-/// fit's residuals, which must then have been kept. The index's universe must hold only genes that were tested.
-GroupEnrichment camera(const GeneTests& fit, const SetIndex& sets, const Names& genes,
-                       std::optional<double> correlation, const EnrichmentOptions& options, Progress& progress);
+/// allowing for correlation within the set. The fit must have its residuals, and the index's universe only tested
+/// genes.
+GroupEnrichment camera(const GeneTests& fit, const SetIndex& sets, const Names& genes, const CameraOptions& settings,
+                       const EnrichmentOptions& options, Progress& progress);
 
 }  // namespace exprism

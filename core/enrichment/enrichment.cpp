@@ -67,7 +67,9 @@ void testOverlaps(GroupEnrichment& group, const GeneQuery& query, const Names& g
 }  // namespace
 
 void EnrichmentOptions::describe(OptionSheet& sheet) {
-  sheet.add("top", top, "Sets to list", "The most sets listed for each group, in each direction.").atLeast(1);
+  sheet.add("top", top, "Sets to list", "The most sets listed for each group, in each direction.")
+      .atLeast(1)
+      .advanced();
   sheet.add("fdr", fdr, "False discovery rate", "For gene sets, and for any markers that are taken.").between(0, 1);
   sheet
       .add("minSize", minSize, "Smallest set",

@@ -45,7 +45,10 @@ struct RunningScore {
 
 struct RankedEvidence {
   double t = 0;
-  /// The mean between the set's genes; undefined for a set of one.
+  /// Of the set's own shift, against its variation between samples. Where sets are confirmed, their order and `q`
+  /// come from the larger of this and `p`.
+  double shiftP = 1;
+  /// The mean between the residuals of the set's genes; undefined for a set of one.
   std::optional<double> correlation;
   RunningScore running;
 };

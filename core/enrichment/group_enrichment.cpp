@@ -2,12 +2,10 @@
 
 #include <map>
 
-#include "enrichment/camera.h"
-
 namespace exprism {
 namespace {
 
-/// Below this, an estimated correlation leaves camera little power.
+/// Below this, a set's own variance is too uncertain for much power.
 constexpr int fewResidualDegrees = 10;
 
 /// Compares groups with their rests, or with the reference group, one at a time.
@@ -70,20 +68,16 @@ EnrichmentResult testRanks(const EnrichmentInputs& inputs, const GroupEnrichment
   SetCollection collection(cohort, inputs, options.sets, progress);
   std::vector<GroupEnrichment> groups;
   comparisons.forEach(comparisons.wanted(), false, [&](int, const GroupDesign& design, Notes& own, Progress& nested) {
-    const GeneTests fit = moderatedT(cohort, comparisons.counts(), design,
-                                     options.correlation ? KeepResiduals::No : KeepResiduals::Yes, own, nested);
+    const GeneTests fit = moderatedT(cohort, comparisons.counts(), design, KeepResiduals::Yes, own, nested);
     Bitset universe(sizeOf(cohort.genes));
     for (const GeneTest& test : fit.tests) {
       if (collection.universe().test(test.gene)) universe.set(test.gene);
     }
-    groups.push_back(
-        camera(fit, collection.indexFor(universe), cohort.genes, options.correlation, options.sets, nested));
+    groups.push_back(camera(fit, collection.indexFor(universe), cohort.genes, options.camera, options.sets, nested));
     groups.back().name = design.names[0];
     groups.back().against = design.names[1];
-    if (!options.correlation && fit.residualDegrees < fewResidualDegrees) {
-      own.emplace_back(
-          "So few samples say little about how genes correlate, which leaves this test little power. A fixed "
-          "correlation, such as limma's 0.01, has more, but does not hold the false discovery rate.");
+    if ((options.camera.confirm || options.camera.estimateCorrelation) && fit.residualDegrees < fewResidualDegrees) {
+      own.emplace_back("So few samples say little about how a set varies, which leaves this test little power.");
     }
   });
   return collection.resultOf(std::move(groups));
@@ -153,12 +147,7 @@ void GroupEnrichmentOptions::describe(OptionSheet& sheet) {
   sets.describe(sheet);
   design.describe(sheet);
   markers.describe(sheet);
-  sheet
-      .add("correlation", correlation, "Correlation between genes",
-           "One value for all sets, such as limma's 0.01; by default each set's own is estimated.")
-      .between(0, 1)
-      .when("method", {"camera"})
-      .advanced();
+  camera.describe(sheet);
 }
 
 EnrichmentResult enrichGroups(const EnrichmentInputs& inputs, const GroupEnrichmentOptions& options,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "enrichment/enrichment.h"
+#include "enrichment/camera.h"
 #include "markers/markers.h"
 
 namespace exprism {
@@ -15,7 +15,7 @@ struct GroupEnrichmentOptions {
   EnrichmentOptions sets;
   DesignOptions design;
   MarkerLimits markers;
-  std::optional<double> correlation;
+  CameraOptions camera;
 
   void describe(OptionSheet& sheet);
 };

@@ -89,7 +89,7 @@ test('samples brushed in the PCA can be compared with a group built from filters
 
   await page.getByRole('main').getByRole('button', { name: 'Marker genes' }).click();
   await page.getByRole('combobox', { name: 'Group', exact: true }).selectOption('Basal-like');
-  await expect(page.getByText(/genes are higher in Basal-like/)).toBeVisible();
+  await expect(page.getByText(/are higher in Basal-like/)).toBeVisible();
   await page.getByLabel('Gene to show').fill('ESR1');
   await page.getByLabel('Gene to show').press('Enter');
   await expect(page.getByText(/The median of ESR1 runs from .* in (Basal-like|Left)/)).toBeVisible();

@@ -3,6 +3,6 @@ import { plantedSets, randomPatients } from './support/enrichment.js';
 export default {
   claim: 'A gene set is up or down, by ranks',
   nominal: 0.05,
-  shuffled: randomPatients('camera'),
-  planted: plantedSets('camera'),
+  shuffled: randomPatients({ method: 'camera' }),
+  planted: plantedSets({ method: 'camera' }),
 };

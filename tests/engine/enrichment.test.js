@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { openFile } from '../../web/engine/node.ts';
 import { Bench } from '../claims/support/bench.js';
 import fromR from '../reference/stats/tests.json' with { type: 'json' };
-import { useEngine } from './support/engine.js';
+import { realDataTest, useEngine } from './support/engine.js';
 import { cases, openCase, sets } from './support/limma.js';
 import { expectLike, range } from './support/tables.js';
 
@@ -104,11 +104,11 @@ test('tests all the markers that `markers` lists, under the same design', async 
 
 test.each(cases.filter(({ fixed }) => fixed))("equals limma's camera: $title", async (expected) => {
   const { cohort, options } = await openCase(engine, expected);
-  const run = async (correlation) => {
+  const run = async (settings) => {
     const { groups } = await engine.run(
       'enrich',
       { cohort, geneSets: limmaSets },
-      { ...options, method: 'camera', correlation },
+      { ...options, method: 'camera', confirm: false, ...settings },
     );
     const found = Object.keys(sets).map((name) => groups[0].sets.find((set) => set.name === name));
     const column = (read) => found.map(read);
@@ -116,11 +116,12 @@ test.each(cases.filter(({ fixed }) => fixed))("equals limma's camera: $title", a
       direction: column(({ direction }) => direction),
       p: column(({ p }) => p),
       q: column(({ q }) => q),
-      correlation: correlation ? null : column(({ ranked }) => ranked.correlation),
+      correlation: settings.estimateCorrelation ? column(({ ranked }) => ranked.correlation) : null,
     };
   };
-  expectLike(await run(0.01), expected.fixed);
-  const estimated = await run();
+  expectLike(await run({}), expected.fixed);
+  expectLike((await run({ confirm: true })).p, expected.fixed.p);
+  const estimated = await run({ estimateCorrelation: true });
   if (expected.data !== 'counts') return expectLike(estimated, expected.estimated);
   // With weights, limma's estimate depends on the order of the samples, and this one does not.
   for (const set of [0, 1, 2, 3]) {
@@ -157,4 +158,13 @@ test.each(['genes', 'camera'])('with %s, genes that tie are treated alike in eit
   }
   expect(results[1]).toEqual(results[0]);
   expect(results[0][0].sets.map(({ p }) => p)).toEqual([1, 1]);
+});
+
+realDataTest('by ranks, the response to oestrogen is up in ER-positive tumours, and proliferation down', async () => {
+  const { cohort } = await bench.real('scanb');
+  const { geneSets } = await bench.readReal('genesets/h.all.v7.0.symbols.gmt');
+  const { groups } = await engine.run('enrich', { cohort, geneSets }, { by: 'ER', group: 'pos', method: 'camera' });
+  expect(groups[0].sets.filter(({ q }) => q < 0.01).map(({ name, direction }) => `${name} ${direction}`)).toEqual(
+    expect.arrayContaining(['HALLMARK_ESTROGEN_RESPONSE_EARLY up', 'HALLMARK_E2F_TARGETS down']),
+  );
 });

@@ -8,7 +8,7 @@ import { pIs } from '../../plot/statistics-words.ts';
 import { tileGrid } from '../../plot/tile-grid.ts';
 import { slug } from '../../plot/words.ts';
 import { enrichmentTable } from './tables.ts';
-import { isDirected, labelOf, supportOf } from './words.ts';
+import { isDirected, type Labelled, supportOf } from './words.ts';
 
 const strength = ({ q }: EnrichedSet) => -Math.log10(Math.max(q, 1e-300));
 
@@ -22,14 +22,14 @@ function leadingSets({ sets }: GroupEnrichment, most: number): EnrichedSet[] {
   return sides.flatMap((side, index) => side.slice(0, room(sides[1 - index])));
 }
 
-export function groupSetsFigure(group: GroupEnrichment, fdr: number): Figure {
+export function groupSetsFigure(group: Labelled, fdr: number): Figure {
   const sets = leadingSets(group, 16);
   const isRanked = group.source === 'ranks';
   const numbersOf = (set: EnrichedSet) =>
     `${isDirected(group) ? `${set.direction}, ` : ''}${isRanked ? set.size : `${set.genes.length} / ${set.size}`}`;
   return {
     name: `enrichment-${slug(group.name)}`,
-    title: `Gene sets in ${labelOf(group)}`,
+    title: `Gene sets in ${group.label}`,
     caption: `Numbers are ${isRanked ? '' : 'the genes shared and '}the set's genes that were tested. The line is a false discovery rate of ${fdr}.`,
     draw(frame) {
       const marginLeft = marginFor(
@@ -44,8 +44,9 @@ export function groupSetsFigure(group: GroupEnrichment, fdr: number): Figure {
         marginLeft,
         marginRight: marginFor(sets.map(numbersOf), frame.width / 3),
         marginTop: 6,
+        marginBottom: 46,
         height: frame.height ? frame.height - sizeOf(key).height : 52 + 21 * sets.length,
-        x: { label: '−log₁₀ FDR', zero: true, ticks: Math.min(4, frame.width / 160) },
+        x: { label: '−log₁₀ FDR', labelOffset: 38, zero: true, ticks: Math.min(4, frame.width / 160) },
         y: { type: 'band', padding: 0.25 },
         marks: [
           axisY({ tickSize: 0, tickFormat: (index: number) => fitText(sets[index]?.name ?? '', marginLeft - 14) }),

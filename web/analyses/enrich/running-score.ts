@@ -1,15 +1,15 @@
 import { line, ruleX, ruleY } from '@observablehq/plot';
 import { extent } from 'd3';
-import type { EnrichedSet, GroupEnrichment } from '../../engine/generated/commands.ts';
+import type { EnrichedSet } from '../../engine/generated/commands.ts';
 import { plot } from '../../plot/drawing.ts';
 import type { Figure } from '../../plot/figure.ts';
 import { pIs } from '../../plot/statistics-words.ts';
 import { slug } from '../../plot/words.ts';
 import { directionColour } from './figures.ts';
-import { coverageOf, labelOf } from './words.ts';
+import { coverageOf, type Labelled } from './words.ts';
 
 /** Undefined for a set that was not tested by ranks. */
-export function runningScoreFigure(group: GroupEnrichment, set: EnrichedSet | undefined): Figure | undefined {
+export function runningScoreFigure(group: Labelled, set: EnrichedSet | undefined): Figure | undefined {
   if (!set?.ranked) return undefined;
   const { ranks, scores } = set.ranked.running;
   const points: [number, number][] = [
@@ -18,7 +18,7 @@ export function runningScoreFigure(group: GroupEnrichment, set: EnrichedSet | un
     [group.universe, 0],
   ];
   const name = `running-score-${slug(group.name)}-${slug(set.name).slice(0, 60)}`;
-  const title = `${set.name} in ${labelOf(group)}`;
+  const title = `${set.name} in ${group.label}`;
   return {
     name,
     title,

@@ -4,10 +4,14 @@ import type { Cell, Table } from '../../plot/table.ts';
 import { isDirected } from './words.ts';
 
 const overlapColumns = ['Shared', { label: 'Fold', help: 'The genes shared, over the number that chance would give.' }];
-const rankedColumns = [{ label: 'Correlation', help: 'The mean between the genes of the set.' }, 't'];
+const rankedColumns: Table['columns'] = [
+  { label: 'Correlation', help: 'The mean between the genes of the set.', fileOnly: true },
+  't',
+  { label: 'p of shift', format: 'p', help: "The set's own shift, against its variation between samples." },
+];
 
 const evidenceOf = ({ ranked, genes, fold }: EnrichedSet): Cell[] =>
-  ranked ? [ranked.correlation, ranked.t] : [genes.length, fold];
+  ranked ? [ranked.correlation, ranked.t, ranked.shiftP] : [genes.length, fold];
 
 export function enrichmentTable(groups: GroupEnrichment[]): Table {
   const isRanked = groups.some(({ source }) => source === 'ranks');
@@ -21,7 +25,7 @@ export function enrichmentTable(groups: GroupEnrichment[]): Table {
       'Direction',
       ...(isRanked ? rankedColumns : overlapColumns),
       { label: 'Tested', help: "The set's genes within the universe." },
-      { label: 'In all', help: 'All the genes of the set.' },
+      { label: 'Members', help: 'All the genes of the set.' },
       pColumn,
       fdrColumn,
       isRanked ? 'Leading genes' : 'Genes',

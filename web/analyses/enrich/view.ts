@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { builtIns } from '../../engine/builtins.ts';
-import type { EnrichmentResult, GroupEnrichment } from '../../engine/generated/commands.ts';
+import type { EnrichmentResult } from '../../engine/generated/commands.ts';
 import { isBuiltIn } from '../../engine/load.ts';
 import type { Wanted } from '../../study/definition.ts';
 import type { GroupSet } from '../../study/group-sets.ts';
@@ -11,6 +11,7 @@ import type { Shown } from '../kit/shown.ts';
 import { enrichmentOf } from './definition.ts';
 import { groupSetsFigure } from './figures.ts';
 import { runningScoreFigure } from './running-score.ts';
+import { type Labelled, labelled } from './words.ts';
 
 const parts = [
   ['groups', 'Each group'],
@@ -38,7 +39,7 @@ class EnrichView extends GroupsView {
     return html`<div class="stack">
       ${tabs('What to test', parts, wanted.follows ? 'comparison' : 'groups', (part) => session.choose('enrichPart', part))}
       ${this.optionsFor(wanted, { before, omit: ['method', 'by', ...designOptions] })}
-      ${lack ? emptyOf(lack) : this.presenting(wanted, (shown, result) => this.#results(id, shown, result))}
+      ${lack ? emptyOf(lack) : this.presenting(wanted, (shown, result) => this.#results(id, shown, result, set))}
     </div>`;
   }
 
@@ -95,21 +96,25 @@ class EnrichView extends GroupsView {
     return field(label, box, 'Separated by spaces, commas or lines.');
   }
 
-  #results(id: string, shown: Shown, { groups, fdr }: EnrichmentResult) {
-    const names = groups.filter(({ sets }) => sets.length > 0).map(({ name }) => name);
+  #results(id: string, shown: Shown, result: EnrichmentResult, { source }: GroupSet) {
+    const groups = this.memo('labelled', [result], () => labelled(result.groups, 'by' in source ? source.by : null));
+    const names = groups
+      .filter(({ sets }) => sets.length > 0)
+      .toSorted((a, b) => Math.sign(b.significant) - Math.sign(a.significant))
+      .map(({ name }) => name);
     const chosen = this.pick(`${id}-group`, names);
     const group = groups.find(({ name }) => name === chosen);
     const chooser = selectField('Gene sets in', names, chosen, (name) => this.session.choose(`${id}-group`, name));
     return [
       figureOf(shown.figure('enrichment-overview')),
       names.length > 1 ? html`<div class="fields">${chooser}</div>` : nothing,
-      figureOf(group && this.memo('group', [group], () => groupSetsFigure(group, fdr))),
+      figureOf(group && this.memo('group', [group], () => groupSetsFigure(group, result.fdr))),
       group?.source === 'ranks' ? this.#runningScore(id, group) : nothing,
       shown.tables().map(tableOf),
     ];
   }
 
-  #runningScore(id: string, group: GroupEnrichment) {
+  #runningScore(id: string, group: Labelled) {
     const names = group.sets.map(({ name }) => name);
     const chosen = this.pick(`${id}-set`, names);
     const set = group.sets.find(({ name }) => name === chosen);

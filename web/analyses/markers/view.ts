@@ -26,7 +26,7 @@ export class MarkersView extends GroupsView {
       ${selectField('Group', offered, group, (name) => compare(name, against), 'The group whose markers are wanted.')}
       ${selectField('Against', [['', 'Everyone else'], ...offered.filter((name) => name !== group)], against, (name) => compare(group, name), 'The group to compare it with.')}`;
     return html`<div class="stack">
-      ${this.optionsFor(wanted, { before, omit: ['by', 'group', 'against'] })}
+      ${this.optionsFor(wanted, { before, omit: ['by', 'group', 'against', ...('analysis' in set.source ? ['fdr'] : [])] })}
       ${names?.length === 0 ? emptyOf(`${set.label}: no groups were found.`) : this.presenting(wanted, (shown, result) => this.#findings(shown, result, set))}
     </div>`;
   }

@@ -6,9 +6,9 @@ export const smyth =
 export type Labelled = Group & { label: string };
 export type Pair = [Labelled, Labelled];
 
-/** The two groups. A level is labelled with its column too, since "pos" alone says little. */
+/** A level is labelled with its column too, since "pos" alone says little. */
+export const levelLabel = (name: string, by: string | null | undefined) =>
+  by && name !== 'Rest' && !name.startsWith(by) ? `${by} ${name}` : name;
+
 export const pairOf = ({ groups }: Markers, by: string | null) =>
-  groups.map((group) => ({
-    ...group,
-    label: by && group.name !== 'Rest' && !group.name.startsWith(by) ? `${by} ${group.name}` : group.name,
-  })) as Pair;
+  groups.map((group) => ({ ...group, label: levelLabel(group.name, by) })) as Pair;

@@ -3701,7 +3701,8 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "type": "integer",
         "nullable": false,
         "default": 25,
-        "minimum": 1
+        "minimum": 1,
+        "advanced": true
       },
       {
         "name": "fdr",
@@ -3791,12 +3792,42 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "correlation",
         "label": "Correlation between genes",
-        "help": "One value for all sets, such as limma's 0.01; by default each set's own is estimated.",
+        "help": "What camera assumes within every set.",
         "type": "number",
-        "nullable": true,
-        "default": null,
+        "nullable": false,
+        "default": 0.01,
         "minimum": 0,
         "maximum": 1,
+        "advanced": true,
+        "when": {
+          "option": "method",
+          "values": [
+            "camera"
+          ]
+        }
+      },
+      {
+        "name": "estimateCorrelation",
+        "label": "Estimate the correlation",
+        "help": "Gives camera each set's own instead, which is very cautious in large cohorts.",
+        "type": "boolean",
+        "nullable": false,
+        "default": false,
+        "advanced": true,
+        "when": {
+          "option": "method",
+          "values": [
+            "camera"
+          ]
+        }
+      },
+      {
+        "name": "confirm",
+        "label": "Confirm across samples",
+        "help": "A set must also differ by more than it varies between samples. Without this, shuffled groups give many sets.",
+        "type": "boolean",
+        "nullable": false,
+        "default": true,
         "advanced": true,
         "when": {
           "option": "method",

@@ -706,6 +706,7 @@ export interface RunningScore {
 
 export interface RankedEvidence {
   t: number;
+  shiftP: number;
   correlation: number | null;
   running: RunningScore;
 }
@@ -2285,8 +2286,12 @@ export interface Commands {
       minDifference?: number | undefined;
       /** The difference in standard deviations: 0.8 for groups drawn from expression, else 0. */
       minEffect?: number | null | undefined;
-      /** One value for all sets, such as limma's 0.01; by default each set's own is estimated. */
-      correlation?: number | null | undefined;
+      /** What camera assumes within every set. Default: 0.01. */
+      correlation?: number | undefined;
+      /** Gives camera each set's own instead, which is very cautious in large cohorts. Default: false. */
+      estimateCorrelation?: boolean | undefined;
+      /** A set must also differ by more than it varies between samples. Without this, shuffled groups give many sets. Default: true. */
+      confirm?: boolean | undefined;
     };
     result: EnrichmentResult;
   };

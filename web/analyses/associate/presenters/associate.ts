@@ -3,6 +3,7 @@ import { benjaminiHochberg, fdrColumn, groupColumn, pColumn } from '../../../plo
 import type { Cell, Table } from '../../../plot/table.ts';
 import { counted, listed, number } from '../../../plot/words.ts';
 import type { Presenter, Run } from '../../kit/presenter.ts';
+import { levelLabel } from '../../markers/words.ts';
 import { columnFigure, overviewFigure, stateName, strongestFirst, testNames } from '../figures.ts';
 
 const measureOf = ({ options }: Run<'associate'>) =>
@@ -111,7 +112,7 @@ export const presenter: Presenter<'associate'> = {
   summary(run) {
     const { groups, columns } = run.result;
     const marked = groups
-      .map((name, group) => ({ name, marks: marksOf(run.result, group) }))
+      .map((name, group) => ({ name: levelLabel(name, run.options.by), marks: marksOf(run.result, group) }))
       .filter(({ marks }) => marks.length > 0);
     if (columns.length === 0) return 'The clinical data have no column that groups can be tested against.';
     if (marked.length === 0)

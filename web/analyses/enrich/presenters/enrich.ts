@@ -6,7 +6,7 @@ import { smyth } from '../../markers/words.ts';
 import { enrichmentOverview, groupSetsFigure } from '../figures.ts';
 import { runningScoreFigure } from '../running-score.ts';
 import { enrichmentTable, tallyTable } from '../tables.ts';
-import { coverageOf, isDirected, labelOf, supportOf } from '../words.ts';
+import { coverageOf, isDirected, type Labelled, labelled, supportOf } from '../words.ts';
 
 const wuSmyth =
   'Wu D, Smyth GK (2012). Camera: a competitive gene set test accounting for inter-gene correlation. Nucleic Acids Research 40, e133.';
@@ -22,9 +22,9 @@ function leadersOf(group: GroupEnrichment, fdr: number): string[] {
     .map((set) => `${set.name} is ${isDirected(group) ? set.direction : 'enriched'} (${coverageOf(set)})`);
 }
 
-function verdictOnOne(group: GroupEnrichment, tested: string): string {
+function verdictOnOne(group: Labelled, tested: string): string {
   const { up, down, size, given, significant } = group;
-  const label = size < given ? `${labelOf(group)} (${number(size)} of its ${counted(given, 'gene')})` : labelOf(group);
+  const label = size < given ? `${group.label} (${number(size)} of its ${counted(given, 'gene')})` : group.label;
   if (size === 0) return `${label} has no ${group.source === 'markers' ? 'marker genes' : 'genes'} to test.`;
   if (significant === 0) return `${label} is enriched in none of ${tested}.`;
   const passing = isDirected(group)
@@ -33,7 +33,9 @@ function verdictOnOne(group: GroupEnrichment, tested: string): string {
   return `Of ${tested}, ${passing} in ${label}.`;
 }
 
-function summary({ result: { groups, setsTested, fdr } }: Run<'enrich'>): string {
+function summary({ result, options }: Run<'enrich'>): string {
+  const { setsTested, fdr } = result;
+  const groups = labelled(result.groups, options.by);
   const tested = `${counted(setsTested, 'gene set')} at a false discovery rate of ${number(100 * fdr)}%`;
   const enriched = groups.filter(({ significant }) => significant > 0);
   const [only] = groups.length === 1 ? groups : [];
@@ -47,7 +49,7 @@ function summary({ result: { groups, setsTested, fdr } }: Run<'enrich'>): string
     .map((group) => ({ group, leaders: leadersOf(group, fdr).slice(0, only ? 2 : 1) }))
     .filter(({ leaders }) => leaders.length > 0)
     .slice(0, 3)
-    .map(({ group, leaders }) => `${only ? 'Most clearly' : `In ${labelOf(group)}`}, ${leaders.join(', and ')}.`);
+    .map(({ group, leaders }) => `${only ? 'Most clearly' : `In ${group.label}`}, ${leaders.join(', and ')}.`);
   return [verdict, ...(examples.length > 0 ? examples : ['The sets listed rest on three genes or fewer.'])].join(' ');
 }
 
@@ -61,8 +63,11 @@ function methods(run: Run<'enrich'>): string {
   const rates =
     'False discovery rates were taken within each group, over both directions (Benjamini and Hochberg 1995).';
   if (uses(run, 'ranks')) {
-    const correlation = options.correlation === null ? 'estimated for each set' : `fixed at ${options.correlation}`;
-    return `For each group, ${counted(result.universe, 'gene was', 'genes were')} ranked by ${model}, and ${sets} tested by camera (Wu and Smyth 2012), with the correlation between genes ${correlation}. ${rates}`;
+    const correlation = options.estimateCorrelation ? 'estimated for each set' : `fixed at ${options.correlation}`;
+    const confirmation = options.confirm
+      ? " Each set's mean statistic was also tested against its own variance between samples, and the larger p-value taken."
+      : '';
+    return `For each group, ${counted(result.universe, 'gene was', 'genes were')} ranked by ${model}, and ${sets} tested by camera (Wu and Smyth 2012), with the correlation between genes ${correlation}.${confirmation} ${rates}`;
   }
   const markers = uses(run, 'markers') ? `Marker genes were found by ${model}. ` : '';
   return `${markers}Each group's higher and lower genes were tested apart for over-representation of ${sets} by the hypergeometric test, against a universe of ${counted(result.universe, 'gene')}. ${rates}`;
@@ -78,9 +83,11 @@ export const presenter: Presenter<'enrich'> = {
     benjaminiHochberg,
   ],
   tables: ({ result }) => [enrichmentTable(result.groups), tallyTable(result.groups)],
-  figures({ result }) {
+  figures({ result, options }) {
     const overview = enrichmentOverview(result);
-    const leading = result.groups.filter(({ sets }) => sets.length > 0).slice(0, 3);
+    const leading = labelled(result.groups, options.by)
+      .filter(({ sets }) => sets.length > 0)
+      .slice(0, 3);
     return [
       ...(overview ? [overview] : leading.map((group) => groupSetsFigure(group, result.fdr))),
       ...leading.flatMap((group) => runningScoreFigure(group, group.sets[0]) ?? []),

@@ -63,6 +63,9 @@ const genesEachWay = 20;
 async function loadStrongest({ inputs: { cohort }, result }: Run<'markers'>, engine: Engine) {
   const groups = result.groups.map((group) => ({ ...group, genes: group.genes.slice(0, genesEachWay) }));
   if (groups.every(({ genes }) => genes.length === 0)) return undefined;
+  // Normal tissue that was brought back for this comparison is not in the cohort that a heatmap draws from.
+  const samples = groups.flatMap((group) => group.samples);
+  if ((await engine.run('slice', { cohort, samples, genes: [] })).samples.length < samples.length) return undefined;
   const order = { geneOrder: 'given', sampleOrder: 'gradient' } as const;
   return loadCells(engine, { cohort, groups }, order, (layout) => ({ ...layout, groups: [] }));
 }
