@@ -90,22 +90,29 @@ val run(const std::string& command, const std::string& request, const val& liste
 
 /// Jobs run one at a time, so there is at most one file on its way in.
 std::optional<Upload> upload;
+Handle<GeneDirectory> geneDirectory;
 
 val roomInUpload() {
-  const auto room = upload->reader().room();
+  const auto room = upload->room();
   return val(emscripten::typed_memory_view(room.size(), reinterpret_cast<std::uint8_t*>(room.data())));
 }
 
 val beginUpload(const std::string& name, double size, const std::string& options, const val& listener) {
   return guarded([&] {
-    upload.emplace(name, static_cast<std::int64_t>(size), options, store, progressFor(listener));
+    upload.emplace(name, static_cast<std::int64_t>(size), options, geneDirectory, store, progressFor(listener));
     return roomInUpload();
+  });
+}
+
+val beginMember(const std::string& path, double size, bool isSheet) {
+  return guarded([&] {
+    return upload->beginMember(path, static_cast<std::int64_t>(size), isSheet) ? roomInUpload() : val::null();
   });
 }
 
 val continueUpload(int bytes) {
   return guarded([&] {
-    upload->reader().filled(bytes);
+    upload->filled(bytes);
     return roomInUpload();
   });
 }
@@ -115,9 +122,10 @@ val continueUpload(int bytes) {
 EMSCRIPTEN_BINDINGS(exprism) {
   emscripten::function("run", &run);
   emscripten::function("beginUpload", &beginUpload);
+  emscripten::function("beginMember", &beginMember);
   emscripten::function("continueUpload", &continueUpload);
   emscripten::function("finishUpload", +[] { return guarded([] { return toValue(upload->finish()); }); });
-  emscripten::function("uploadedLines", +[] { return upload->reader().line(); });
+  emscripten::function("uploadedLines", +[] { return upload->line(); });
   emscripten::function("dropUpload", +[] { upload.reset(); });
   emscripten::function("describeCommands", &describeCommands);
   emscripten::function("setThreadCount", &setThreadCount);

@@ -3,7 +3,7 @@
 #include <variant>
 
 #include "api/command.h"
-#include "io/gene_sets.h"
+#include "io/formats/gene_sets.h"
 #include "prepare/join.h"
 #include "prepare/merge.h"
 #include "prepare/prepare.h"

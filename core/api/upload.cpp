@@ -1,15 +1,19 @@
 #include "api/upload.h"
 
+#include "io/reader.h"
+#include "prepare/archive.h"
+
 namespace exprism {
 namespace {
 
 struct ReadInputs {
   std::string name;
   std::string text;
+  std::optional<Handle<GeneDirectory>> directory;
 };
 
 FileContents read(const ReadInputs& inputs, const ReadOptions& options, Progress& progress) {
-  return readText(inputs.name, inputs.text, options, progress);
+  return readText(inputs.name, inputs.text, options, progress, inputs.directory.value_or(nullptr).get());
 }
 
 const Command readCommand(Role::Support, "read", "Reads a matrix, a table or gene sets.", read);
@@ -27,16 +31,52 @@ ReadOptions optionsIn(const std::string& json, Store& store) {
 
 }  // namespace
 
-Upload::Upload(std::string name, std::int64_t size, const std::string& options, Store& store, Progress progress)
-    : store_(store),
+Upload::Upload(std::string name, std::int64_t size, const std::string& options, Handle<GeneDirectory>& directory,
+               Store& store, Progress progress)
+    : directory_(directory),
+      store_(store),
       progress_(std::move(progress)),
-      reader_(std::move(name), size, optionsIn(options, store), progress_) {}
+      contents_{.name = std::move(name), .used = optionsIn(options, store)},
+      stream_(contents_.name, size, contents_.used, directory.get(),
+              [this](const Layout& layout) { return choose(layout); }) {
+  progress_.stage(message("Reading ", contents_.name), size);
+}
+
+Parser Upload::choose(const Layout& layout) {
+  if (layout.isGeneDirectory) {
+    contents_.kind = Content::GeneSets;
+    return {.finish = [this](std::string_view text) {
+      if (!directory_) directory_ = std::make_shared<const GeneDirectory>(std::string(text));
+      contents_.directory =
+          directory_->text() == text ? directory_ : std::make_shared<const GeneDirectory>(std::string(text));
+    }};
+  }
+  if (!contents_.used.glance) return parserFor(layout, contents_, progress_);
+  glanceAt(layout, contents_);
+  return {};
+}
+
+bool Upload::beginMember(std::string path, std::int64_t size, bool isSheet) {
+  if (!archive_) archive_.emplace(contents_.name, contents_.used, directory_.get(), progress_);
+  return archive_->beginMember(std::move(path), size, isSheet);
+}
+
+std::span<char> Upload::room() { return archive_ ? archive_->room() : stream_.room(); }
+
+void Upload::filled(std::size_t bytes) {
+  progress_.advance(static_cast<std::int64_t>(bytes));
+  archive_ ? archive_->filled(bytes) : stream_.filled(bytes);
+}
 
 Reply Upload::finish() {
+  if (archive_) {
+    contents_ = joinArchive(archive_->finish());
+  } else {
+    stream_.finish();
+  }
   return answer("{}", store_, [this](const Source&, Encoder result) {
-    auto contents = hold(reader_.finish());
-    result.write(*contents);
-    return contents;
+    result.write(contents_);
+    return nullptr;
   });
 }
 

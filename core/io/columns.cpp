@@ -5,9 +5,9 @@
 
 #include "io/accents.h"
 #include "io/barcodes.h"
-#include "io/identifiers.h"
 #include "io/numbers.h"
 #include "io/repeats.h"
+#include "io/sniff/headings.h"
 #include "io/text.h"
 
 namespace exprism {

@@ -21,6 +21,41 @@ std::string_view nameAt(std::string_view text, std::size_t start) {
   return text.substr(0, std::ranges::find_if(text, endsName) - text.begin());
 }
 
+bool isAlphanumeric(char letter) { return isLetter(letter) || isDigit(letter); }
+
+std::size_t pastDigits(std::string_view text, std::size_t at) {
+  while (at < text.size() && isDigit(text[at])) ++at;
+  return at;
+}
+
+std::string_view withoutPunctuation(std::string_view text) {
+  while (!text.empty() && !isAlphanumeric(text.front())) text.remove_prefix(1);
+  while (!text.empty() && !isAlphanumeric(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+std::optional<GeneName> ensemblParts(std::string_view name) {
+  constexpr std::size_t fewestDigits = 6;
+  for (std::size_t start = name.find("ENS"); start != std::string_view::npos; start = name.find("ENS", start + 1)) {
+    std::size_t digits = start;
+    while (digits < name.size() && isLetter(name[digits])) ++digits;
+    std::size_t end = pastDigits(name, digits);
+    if (end - digits < fewestDigits || (start > 0 && isAlphanumeric(name[start - 1]))) continue;
+    const std::string_view id = name.substr(start, end - start);
+    // The version, and after it the number that GENCODE adds on lifting to GRCh37.
+    for (const char mark : {'.', '_'}) {
+      if (end == name.size() || name[end] != mark) break;
+      const std::size_t next = pastDigits(name, end + 1);
+      if (next > end + 1 && (next == name.size() || !isLetter(name[next]))) end = next;
+    }
+    const std::string_view rest = withoutPunctuation(start > 0 ? name.substr(0, start) : name.substr(end));
+    // The copy of a gene on the Y chromosome is a row of its own.
+    if (contains(rest, "PAR_Y")) return GeneName{{}, name};
+    return GeneName{isAnyOf(rest, {"at", "gene", "transcript"}) || contains(rest, "|") ? "" : rest, id};
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 void GeneDirectory::buildIndex() const {
@@ -35,24 +70,44 @@ void GeneDirectory::buildIndex() const {
   }
 }
 
-std::vector<std::string_view> GeneDirectory::namesOf(std::string_view name) const {
+std::string_view GeneDirectory::entryOf(std::string_view name) const {
   std::call_once(indexed_, [this] { buildIndex(); });
-  const std::string key = geneKey(name);
   const std::string_view text = text_;
   const std::size_t mask = slots_.size() - 1;
-  for (std::size_t slot = hashOf(key) & mask; slots_[slot] != 0; slot = (slot + 1) & mask) {
-    if (lowerCase(nameAt(text, slots_[slot])) != key) continue;
-    const std::string_view rest = text.substr(text.rfind('\n', slots_[slot]) + 1);
-    return splitAt(rest.substr(0, rest.find('\n')), '\t');
+  const auto folded = [](char letter) { return isLetter(letter) ? letter | 0x20 : letter; };
+  for (std::size_t slot = hashOf(name) & mask; slots_[slot] != 0; slot = (slot + 1) & mask) {
+    if (std::ranges::equal(nameAt(text, slots_[slot]), name, {}, folded, folded))
+      return text.substr(text.rfind('\n', slots_[slot]) + 1);
   }
   return {};
 }
 
-std::string geneKey(std::string_view name) {
-  if (const std::size_t bar = name.find('|'); bar != std::string_view::npos) {
-    name = name.starts_with("?|") ? name.substr(2) : name.substr(0, bar);
+std::string_view GeneDirectory::symbolOf(std::string_view name) const { return nameAt(entryOf(name), 0); }
+
+std::vector<std::string_view> GeneDirectory::namesOf(std::string_view name) const {
+  std::string_view entry = entryOf(geneKey(name));
+  if (entry.empty()) entry = entryOf(partsOf(name).id);
+  return entry.empty() ? std::vector<std::string_view>() : splitAt(entry.substr(0, entry.find('\n')), '\t');
+}
+
+GeneName partsOf(std::string_view name) {
+  if (const auto parts = ensemblParts(name)) return *parts;
+  if (isDigits(name)) return {{}, name};
+  // R turns "ESR1 (2099)" into "ESR1..2099.".
+  for (const std::string_view gap : Words{"|", " (", ".."}) {
+    const std::size_t at = name.find(gap);
+    if (at == std::string_view::npos) continue;
+    const std::string_view first = name.substr(0, at);
+    const std::string_view second = withoutPunctuation(name.substr(at));
+    if (isDigits(second)) return {first == "?" ? "" : first, second};
+    if (gap == "|") return isDigits(first) ? GeneName{second, first} : GeneName{first};
   }
-  std::string key = lowerCase(name);
+  return {name};
+}
+
+std::string geneKey(std::string_view name) {
+  const auto [symbol, id] = partsOf(name);
+  std::string key = lowerCase(symbol.empty() ? id : symbol);
   if (const std::size_t dot = key.rfind('.'); key.starts_with("ens") && dot != std::string::npos) {
     if (isDigits(std::string_view(key).substr(dot + 1))) key.resize(dot);
   }

@@ -17,7 +17,13 @@ class GeneDirectory {
   /// All names of the gene that has this one, current symbol first; none if it is unknown. Safe on any thread.
   [[nodiscard]] std::vector<std::string_view> namesOf(std::string_view name) const;
 
+  /// Its current symbol; empty if it is unknown. The name is taken whole, in any case.
+  [[nodiscard]] std::string_view symbolOf(std::string_view name) const;
+  [[nodiscard]] std::string_view text() const { return text_; }
+
  private:
+  /// From the start of the gene's line to the end of the text; empty if it is unknown.
+  [[nodiscard]] std::string_view entryOf(std::string_view name) const;
   void buildIndex() const;
 
   std::string text_;
@@ -26,7 +32,17 @@ class GeneDirectory {
   mutable std::once_flag indexed_;
 };
 
-/// In lower case, without an Ensembl version, and of TCGA's "TP53|7157" only the symbol.
+/// Either may be empty.
+struct GeneName {
+  std::string_view symbol;
+  /// Ensembl's without its version, or Entrez's.
+  std::string_view id;
+};
+
+/// Takes apart "TP53|7157", "TP53 (7157)", "ENSG00000141510.17_TP53" and the like. Any other name is a symbol.
+GeneName partsOf(std::string_view name);
+
+/// In lower case: the symbol of a name, or else its id.
 std::string geneKey(std::string_view name);
 
 }  // namespace exprism

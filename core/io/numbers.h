@@ -25,6 +25,8 @@ class DecimalMarkVote {
   [[nodiscard]] std::optional<DecimalMark> result(Separator separator) const;
   /// Some cell can be read in one way only.
   [[nodiscard]] bool isDecisive() const { return points_ + commas_ > 0; }
+  /// A cell that can be read in both ways.
+  [[nodiscard]] const std::string& example() const { return example_; }
   /// Says why there is no result.
   [[nodiscard]] std::string doubt() const;
 

@@ -16,13 +16,20 @@ struct Outline {
   /// The first rows below it.
   std::vector<Row> body;
   Notes notes;
+  /// What tells genes from other names; may be null.
+  const GeneDirectory* directory = nullptr;
 };
 
-/// Nothing if more of an incomplete text is needed.
-std::optional<Outline> outlineOf(std::string_view name, std::string_view text, bool complete,
-                                 const ReadOptions& options);
+/// "sets.gmt" of "data/sets.gmt.gz".
+inline std::string_view nameOfFile(std::string_view path) {
+  path.remove_prefix(path.find_last_of("/\\") + 1);
+  return path.substr(0, path.size() - (path.ends_with(".gz") ? 3 : 0));
+}
 
 /// "sets" of "data/sets.gmt.gz".
-std::string stemOfFile(std::string_view name);
+inline std::string stemOfFile(std::string_view path) {
+  const std::string_view name = nameOfFile(path);
+  return std::string(name.substr(0, name.starts_with('.') ? name.size() : name.rfind('.')));
+}
 
 }  // namespace exprism

@@ -5,8 +5,8 @@
 
 #include "io/columns.h"
 #include "io/dates.h"
+#include "io/formats/records.h"
 #include "io/outcome_headings.h"
-#include "io/records.h"
 #include "io/repeats.h"
 #include "io/text.h"
 

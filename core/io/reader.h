@@ -1,33 +1,21 @@
 #pragma once
 
-#include <span>
-
 #include "base/progress.h"
-#include "io/contents.h"
+#include "io/text_stream.h"
 
 namespace exprism {
 
-/// Reads a UTF-8 file of any supported format, piece by piece: fill room(), call filled(), and at the end finish().
-class Reader {
- public:
-  /// The size in bytes serves for progress and to refuse early; 0 if unknown.
-  Reader(std::string name, std::int64_t size, ReadOptions options, Progress& progress);
-  Reader(const Reader&) = delete;
-  Reader& operator=(const Reader&) = delete;
-  ~Reader();
+/// The parser for a file of any supported format. It fills in the contents, whose `used` holds the options given.
+/// Everything passed to it must outlive it.
+Parser parserFor(const Layout& layout, FileContents& contents, Progress& progress);
 
-  /// Never empty.
-  [[nodiscard]] std::span<char> room();
-  void filled(std::size_t bytes);
-  FileContents finish();
-  /// The line at which the bytes so far end.
-  [[nodiscard]] int line() const;
+/// Says in the contents what kind of file it is, and how many samples a wide matrix has, without reading on.
+void glanceAt(const Layout& layout, FileContents& contents);
 
- private:
-  class State;
-  std::unique_ptr<State> state_;
-};
+void pour(std::string_view text, TextStream& stream);
 
-FileContents readText(std::string name, std::string_view text, const ReadOptions& options, Progress& progress);
+/// The directory tells genes from other names; it may be null.
+FileContents readText(std::string name, std::string_view text, const ReadOptions& options, Progress& progress,
+                      const GeneDirectory* directory = nullptr);
 
 }  // namespace exprism

@@ -39,6 +39,28 @@ int mostVariableOf(const Matrix<float>& values, const Indices& rows) {
   });
 }
 
+void renameGenes(Names& ids, const Names& symbols, const Matrix<float>& values, Notes& notes) {
+  const Names before = ids;
+  const NameIndex taken(before);
+  const auto meritOf = [&](int row) {
+    const double mean = momentsOf(values.row(row)).mean;
+    return std::pair<double, std::string_view>(std::isnan(mean) ? -HUGE_VAL : mean, before[row]);
+  };
+  int renamed = 0;
+  std::string example;
+  for (const Indices& rows : rowsByName(symbols)) {
+    const int row = rows.size() == 1 ? rows[0] : *std::ranges::max_element(rows, {}, meritOf);
+    if (taken.find(symbols[row]) != NameIndex::absent) continue;
+    if (renamed++ == 0) example = message(ids[row], " as ", symbols[row]);
+    ids[row] = symbols[row];
+  }
+  if (renamed == 0) return;
+  const int others = sizeOf(ids) - renamed;
+  notes.push_back(
+      message("Named ", counted(renamed, "gene"), " by symbol, such as ", example, ".",
+              others > 0 ? message(" The other ", withCommas(others), " have no symbol of their own.") : ""));
+}
+
 void keepRows(Matrix<float>& values, const Indices& rows) {
   for (int i = 0; i < sizeOf(rows); ++i) {
     if (rows[i] != i) std::ranges::copy(values.row(rows[i]), values.row(i).data());

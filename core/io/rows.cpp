@@ -3,6 +3,7 @@
 #include <map>
 
 #include "io/numbers.h"
+#include "io/repeats.h"
 #include "io/text.h"
 
 namespace exprism {
@@ -37,7 +38,9 @@ Names cellsOfColumn(std::span<const Row> rows, int column) {
   return cells;
 }
 
-bool isRemark(const Row& row) { return isComment(row) || row.cells[0].starts_with('!'); }
+bool isRemark(const Row& row) {
+  return isComment(row) || row.cells[0].starts_with('!') || row.cells[0].starts_with('^');
+}
 
 int fullWidth(const Row& row) { return sizeOf(row.cells); }
 
@@ -53,6 +56,8 @@ int usualWidth(std::span<const Row> rows, int (*widthOf)(const Row&)) {
   }
   return usual;
 }
+
+int distinctCount(const Names& cells) { return sizeOf(firstRowsByName(cells)); }
 
 int columnCalled(const Names& header, const std::string& name) {
   auto found = std::ranges::find(header, name);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/records.h"
+#include "io/formats/records.h"
 
 // What a few rows hold, from which a file's layout is guessed.
 namespace exprism {
@@ -25,6 +25,9 @@ bool isRemark(const Row& row);
 int fullWidth(const Row& row);
 /// The commonest width of the rows that are not remarks; of equals, the greatest.
 int usualWidth(std::span<const Row> rows, int (*widthOf)(const Row&));
+
+/// Of the cells that are not blank.
+int distinctCount(const Names& cells);
 
 /// The position of the column that an option names.
 int columnCalled(const Names& header, const std::string& name);

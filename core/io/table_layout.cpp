@@ -4,10 +4,10 @@
 
 #include "io/barcodes.h"
 #include "io/columns.h"
-#include "io/identifiers.h"
 #include "io/numbers.h"
 #include "io/repeats.h"
 #include "io/rows.h"
+#include "io/sniff/headings.h"
 #include "io/text.h"
 
 namespace exprism {

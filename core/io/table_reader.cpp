@@ -4,64 +4,17 @@
 
 #include "io/barcodes.h"
 #include "io/columns.h"
-#include "io/geo.h"
-#include "io/identifiers.h"
+#include "io/formats/geo.h"
 #include "io/numbers.h"
 #include "io/patient_rows.h"
+#include "io/preview.h"
 #include "io/repeats.h"
+#include "io/sniff/headings.h"
 #include "io/table_layout.h"
 #include "io/text.h"
 
 namespace exprism {
 namespace {
-
-/// CLS: the sizes, then "#" and the class names, then one label for each sample; or "#numeric" and named profiles.
-Table readCls(std::string_view text) {
-  const std::vector<Row> rows = rowsOf(RecordScanner(text, Separator::Space));
-  std::vector<Column> columns;
-  Names classes;
-  const bool numeric = rows[0].cells[0] == "#numeric";
-  for (const Row& row : std::span(rows).subspan(1)) {
-    if (row.cells[0].starts_with('#')) {
-      classes = row.cells;
-      classes[0].erase(0, 1);
-      std::erase(classes, "");
-      columns.push_back({numeric && !classes.empty() ? classes[0] : "class"});
-    } else if (!columns.empty()) {
-      columns.back().text.insert(columns.back().text.end(), row.cells.begin(), row.cells.end());
-    }
-  }
-  if (columns.empty() || columns[0].text.empty()) refuse("this CLS file has no labels.");
-  Names& labels = columns[0].text;
-  if (!numeric) {
-    if (rows[0].cells[0] != std::to_string(labels.size())) {
-      refuseAt(rows.back().line, "there are ", counted(sizeOf(labels), "label"), ", but the first line states ",
-               rows[0].cells[0], ".");
-    }
-    // Labels are the class names, or their numbers from 0, or else stand for the names in order of appearance.
-    const NameIndex named(classes);
-    const Names distinct = pick(labels, firstRowsByName(labels));
-    const NameIndex appearance(distinct);
-    const auto numberOf = [&](const std::string& label) {
-      return isDigits(label) && label.size() < 6 ? std::stoi(label) : sizeOf(classes);
-    };
-    const bool numbered =
-        std::ranges::all_of(distinct, [&](const auto& label) { return numberOf(label) < sizeOf(classes); });
-    if (sizeOf(named.findAll(distinct)) < sizeOf(distinct)) {
-      if (distinct.size() > classes.size()) {
-        refuseAt(rows.back().line, "there are ", counted(sizeOf(distinct), "different label"), " for ",
-                 counted(sizeOf(classes), "class", "classes"), ".");
-      }
-      for (std::string& label : labels) label = classes[numbered ? numberOf(label) : appearance.find(label)];
-    }
-  }
-  Table table{numberedRows(sizeOf(labels))};
-  for (Column& column : columns) {
-    if (column.text.size() != table.ids.size()) refuse("the profiles of this CLS file differ in length.");
-    addColumn(table, makeColumn(column.name, std::move(column.text)));
-  }
-  return table;
-}
 
 struct Grid {
   std::vector<Names> columns;
@@ -227,23 +180,13 @@ Table readDelimited(std::string_view text, const Outline& outline, FileContents&
 }  // namespace
 
 void readTable(std::string_view text, const Outline& outline, FileContents& contents, Progress& progress) {
-  Table table = outline.format == FileFormat::Cls         ? readCls(text)
-                : outline.format == FileFormat::GeoSeries ? geoSamples(outline)
-                                                          : readDelimited(text, outline, contents, progress);
+  Table table =
+      outline.format == FileFormat::GeoSeries ? geoSamples(outline) : readDelimited(text, outline, contents, progress);
   if (outline.format == FileFormat::GeoSeries && outline.body.empty()) {
     contents.notes.push_back(message("Only the samples were read: ", geoHasNoValues));
   }
   identifyPatients(table);
-  contents.rows = sizeOf(table.ids);
-  contents.columns = sizeOf(table.columns);
-  const auto shown = std::span(table.columns).first(std::min(contents.columns, previewColumns));
-  contents.preview = {{contents.used.idColumn.value_or("")}};
-  for (const Column& column : shown) contents.preview[0].push_back(column.name);
-  for (int row = 0; row < std::min(contents.rows, previewRows); ++row) {
-    Names& cells = contents.preview.emplace_back(Names{table.ids[row]});
-    for (const Column& column : shown) cells.push_back(column.text[row]);
-  }
-  contents.table = hold(std::move(table));
+  setTable(contents, hold(std::move(table)));
 }
 
 }  // namespace exprism

@@ -5,7 +5,7 @@
 
 namespace exprism {
 
-/// Clinical data, CLS labels, a GEO series' samples, a probe map or a manifest.
+/// Clinical data, or a GEO series' samples.
 void readTable(std::string_view text, const Outline& outline, FileContents& contents, Progress& progress);
 
 }  // namespace exprism

@@ -6,8 +6,8 @@
 #include "base/bitset.h"
 #include "base/summary.h"
 #include "clinical/tracks.h"
-#include "io/identifiers.h"
 #include "io/repeats.h"
+#include "io/sniff/headings.h"
 #include "prepare/join.h"
 
 namespace exprism {

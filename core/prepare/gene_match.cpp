@@ -1,6 +1,7 @@
 #include "prepare/gene_match.h"
 
-#include "io/gene_directory.h"
+#include "io/sniff/gene_names.h"
+#include "io/text.h"
 
 namespace exprism {
 
@@ -14,6 +15,12 @@ int GeneIndex::findKey(std::string_view name) const {
       const auto [entry, isNew] = byKey_.emplace(geneKey(genes_[row]), row);
       if (!isNew) entry->second = absent;
     }
+    // A name such as "ESR1 (2099)" is also found by its id.
+    for (int row = 0; row < sizeOf(genes_); ++row) {
+      if (const auto [symbol, id] = partsOf(genes_[row]); !symbol.empty() && !id.empty())
+        byKey_.emplace(lowerCase(id), row);
+    }
+    hasFeatureNumbers_ = directory_ && hasFeatureNumbers(genes_, *directory_);
   });
   const auto found = byKey_.find(geneKey(name));
   return found == byKey_.end() ? absent : found->second;
@@ -24,7 +31,7 @@ int GeneIndex::find(std::string_view name, Closeness closeness) const {
   if (closeness == Closeness::Key) return findKey(name);
   if (!directory_) return absent;
   for (const std::string_view other : directory_->namesOf(name)) {
-    if (const int row = findKey(other); row != absent) return row;
+    if (const int row = findKey(other); row != absent && !(hasFeatureNumbers_ && isDigits(other))) return row;
   }
   return absent;
 }
@@ -50,8 +57,10 @@ GeneMatch GeneIndex::match(const Names& names) const {
   Indices rowOf(names.size(), absent);
   std::vector<bool> taken(genes_.size());
   Indices waiting = allIndices(sizeOf(names));
+  const bool featureNumbers = directory_ && hasFeatureNumbers(names, *directory_);
   for (const auto closeness : {Closeness::Spelling, Closeness::Key, Closeness::OtherName}) {
     for (const int other : waiting) {
+      if (featureNumbers && closeness != Closeness::Spelling && isDigits(names[other])) continue;
       const int row = find(names[other], closeness);
       if (row == absent || taken[row]) continue;
       taken[row] = true;

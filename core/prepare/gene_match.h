@@ -41,6 +41,8 @@ class GeneIndex {
   NameIndex exact_;
   /// Built at the first name that is not found as spelt. A key that two genes share leads to neither.
   mutable std::unordered_map<std::string, int> byKey_;
+  /// The genes are numbered, but not by Entrez. Known once the keys are.
+  mutable bool hasFeatureNumbers_ = false;
   mutable std::unique_ptr<std::once_flag> keyed_ = std::make_unique<std::once_flag>();
   Handle<GeneDirectory> directory_;
 };

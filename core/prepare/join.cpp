@@ -3,8 +3,8 @@
 #include <functional>
 
 #include "io/columns.h"
-#include "io/identifiers.h"
-#include "io/scale.h"
+#include "io/sniff/headings.h"
+#include "io/sniff/scale.h"
 #include "io/text.h"
 #include "prepare/provenance.h"
 #include "prepare/sample_match.h"

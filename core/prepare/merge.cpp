@@ -27,7 +27,8 @@ Cohorts comparableCohorts(const MergeInputs& inputs, const PrepareOptions& optio
                              .smallestGroup = options.smallestGroup,
                              .normals = Normals::Keep,
                              .probes = options.probes,
-                             .probeCorrelation = options.probeCorrelation};
+                             .probeCorrelation = options.probeCorrelation,
+                             .keepIds = true};
   Cohorts cohorts;
   cohorts.reserve(inputs.cohorts.size());
   for (int i = 0; i < sizeOf(inputs.cohorts); ++i) {

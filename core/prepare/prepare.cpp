@@ -8,6 +8,7 @@
 #include "io/barcodes.h"
 #include "io/columns.h"
 #include "io/repeats.h"
+#include "io/sniff/gene_names.h"
 #include "io/text.h"
 #include "prepare/combat.h"
 #include "prepare/counts.h"
@@ -105,11 +106,17 @@ class Draft {
     if (unmapped > 0) note("Dropped ", counted(unmapped, "probe"), " with no gene, or with several.");
   }
 
+  void nameBySymbol() {
+    if (cohort_.directory) showSymbols(cohort_.genes, values(), *cohort_.directory, notes_);
+  }
+
   void renameToCurrentSymbols() {
     if (!cohort_.directory) refuse("Renaming genes needs the built-in table of gene names.");
     Names symbols = cohort_.genes;
+    const bool featureNumbers = hasFeatureNumbers(symbols, *cohort_.directory);
     int renamed = 0;
     for (std::string& symbol : symbols) {
+      if (featureNumbers && isDigits(symbol)) continue;
       const auto names = cohort_.directory->namesOf(symbol);
       if (names.empty() || names[0] == symbol) continue;
       symbol = names[0];
@@ -454,6 +461,8 @@ void PrepareOptions::describe(OptionSheet& sheet) {
       .between(0, 1)
       .when("probes", {"correlated-median"})
       .advanced();
+  sheet.add("keepIds", keepIds, "Keep gene ids", "Shows Ensembl and Entrez ids as they are, not as symbols.")
+      .advanced();
   sheet
       .add("currentSymbols", currentSymbols, "Rename to current symbols",
            "Replaces Ensembl ids, Entrez ids and retired symbols.")
@@ -462,11 +471,19 @@ void PrepareOptions::describe(OptionSheet& sheet) {
 }
 
 Prepared prepare(const PrepareInputs& inputs, const PrepareOptions& options, Progress& progress) {
+  Notes notes;
+  if (const auto genes = inputs.probeMap ? sumTranscripts(*inputs.cohort, **inputs.probeMap, notes) : std::nullopt) {
+    Prepared prepared =
+        prepare({hold(*genes), inputs.directory, std::nullopt, inputs.geneList, inputs.sampleList}, options, progress);
+    prepared.notes.insert(prepared.notes.begin(), notes.begin(), notes.end());
+    return prepared;
+  }
   Draft draft(inputs, options, progress);
   draft.chooseSamples(inputs.sampleList);
   draft.normalise();
   if (inputs.probeMap) draft.mapProbes(**inputs.probeMap);
   if (options.currentSymbols) draft.renameToCurrentSymbols();
+  if (!options.currentSymbols && !options.keepIds) draft.nameBySymbol();
   if (inputs.geneList) draft.keepListed(**inputs.geneList);
   draft.filterGenes();
   draft.correctBatches();

@@ -47,6 +47,7 @@ struct PrepareOptions {
   Names subsetLevels;
   ProbeRule probes = ProbeRule::HighestVariance;
   double probeCorrelation = 0.8;
+  bool keepIds = false;
   bool currentSymbols = false;
   /// For the join that comes before.
   Names tableCohorts;

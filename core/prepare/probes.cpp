@@ -1,8 +1,11 @@
 #include "prepare/probes.h"
 
+#include <cmath>
+
 #include "base/error.h"
 #include "base/summary.h"
 #include "io/repeats.h"
+#include "io/sniff/gene_names.h"
 #include "io/text.h"
 #include "prepare/gene_match.h"
 
@@ -26,19 +29,70 @@ Names genesOfProbes(const Names& probes, const Table& map) {
   Names mapped;
   Names genes;
   for (const Indices& rows : rowsByName(map.ids)) {
-    const std::string& gene = symbols[rows[0]];
-    const bool unique = !containsAny(gene, {"///", ";", ","}) &&
-                        std::ranges::all_of(rows, [&](int row) { return symbols[row] == gene; });
+    std::string gene = soleGeneIn(symbols[rows[0]]);
+    const bool unique =
+        std::all_of(rows.begin() + 1, rows.end(), [&](int row) { return soleGeneIn(symbols[row]) == gene; });
     mapped.push_back(map.ids[rows[0]]);
-    genes.push_back(unique ? gene : "");
+    genes.push_back(unique ? std::move(gene) : "");
   }
   const GeneIndex index(mapped);
+  const NameIndex named(genes);
   Names found;
+  found.reserve(probes.size());
+  int balance = 0;
   for (const auto& probe : probes) {
     const int row = index.find(probe);
     found.push_back(row == GeneIndex::absent ? "" : genes[row]);
+    balance += row != GeneIndex::absent ? 1 : -(named.find(probe) != NameIndex::absent);
   }
-  return found;
+  // The rows are genes already, but for a few that have no symbol.
+  return balance < 0 ? Names(probes.size()) : found;
+}
+
+std::optional<Cohort> sumTranscripts(Cohort cohort, const Table& map, Notes& notes) {
+  const bool additive = cohort.scale == Scale::Counts || cohort.scale == Scale::Linear;
+  if (!additive || shareOfNames(cohort.genes, isTranscript) <= 0.5) return std::nullopt;
+  const Names genes = genesOfProbes(cohort.genes, map);
+  const std::vector<Indices> transcripts = rowsByName(genes);
+  if (transcripts.empty()) return std::nullopt;
+  Matrix<float> sums(sizeOf(transcripts), cohort.values().columns());
+  cohort.genes.clear();
+  std::vector<double> sum;
+  for (int gene = 0; gene < sums.rows(); ++gene) {
+    sum.assign(sums.columns(), missing);
+    for (const int row : transcripts[gene]) {
+      std::ranges::transform(sum, cohort.values().row(row), sum.begin(), [](double total, float value) {
+        return std::isnan(total) ? value : std::isnan(value) ? total : total + value;
+      });
+    }
+    std::ranges::transform(sum, sums.row(gene).begin(), [](double total) {
+      return static_cast<float>(std::min<double>(total, std::numeric_limits<float>::max()));
+    });
+    cohort.genes.push_back(genes[transcripts[gene][0]]);
+  }
+  cohort.matrix = hold(std::move(sums));
+  const auto unmapped = std::ranges::count(genes, "");
+  notes.push_back(message("Summed ", counted(sizeOf(genes) - unmapped, "transcript"), " to ",
+                          counted(sizeOf(cohort.genes), "gene"), "."));
+  if (unmapped > 0)
+    notes.push_back(message("Dropped ", counted(unmapped, "transcript"), " with no gene, or with several."));
+  return cohort;
+}
+
+void showSymbols(Names& genes, const Matrix<float>& values, const GeneDirectory& directory, Notes& notes) {
+  const bool numbered = shareOfNames(genes, isDigits) > 0.5;
+  if (numbered && !areEntrezIds(genes, directory)) {
+    notes.emplace_back(
+        "The rows have numbers that are not human Entrez ids. To match them to genes, give a probe map.");
+    return;
+  }
+  if (shareOfNames(genes, isTranscript) > 0.5)
+    notes.emplace_back("The rows are transcripts. To sum them to genes, give a probe map of transcripts and genes.");
+  if (!numbered && shareOfNames(genes, isEnsemblGene) <= 0.5) return;
+  Names symbols(genes.size());
+  std::ranges::transform(genes, symbols.begin(),
+                         [&](const std::string& gene) { return std::string(directory.symbolOf(partsOf(gene).id)); });
+  renameGenes(genes, symbols, values, notes);
 }
 
 bool mergeCorrelatedProbes(Matrix<float>& values, const Indices& rows, double least) {

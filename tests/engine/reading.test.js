@@ -89,7 +89,7 @@ describe('one matrix, written in many ways', () => {
     const workbook = zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])));
     expect(await matrixOf(await read(workbook))).toEqual({ ...expected, genes: ['TP53', 'SEPT6', 'ERBB2'] });
     expect(await read(workbook, { sheet: 'Notes' })).toMatchObject({ kind: 'gene-sets', columns: 2 });
-    await expect(read(workbook, { sheet: 'X' })).rejects.toThrow('It has Notes, Data');
+    await expect(read(workbook, { sheet: 'X' })).rejects.toThrow('It has Data, Notes');
   });
 });
 
@@ -118,7 +118,6 @@ describe('small files typed by hand', () => {
     ['#1.2\n3\t1\nName\tDescription\tA\nx\t\t1', 'ends after 1 row, but its second line states 3'],
     ['#1.2\n60000\t11000\nName\tDescription\tA\nx\t\t1', 'With 11,000 columns, 27,272 rows would fit'],
     ['!Series_title\t"t"\n!series_matrix_table_begin\nID_REF\tGSM1\nx\t1', 'cut short'],
-    [Buffer.from('\uFEFFgene\tA', 'utf16le'), 'Save it as UTF-8'],
   ])('%j is refused', async (text, cause) => {
     await expect(read(text, { as: 'matrix' })).rejects.toThrow(cause);
   });
@@ -149,7 +148,7 @@ describe('tables and gene sets', () => {
 
   test.each([
     ['3 2 1\n# ALL AML\nAML ALL AML', ['AML', 'ALL', 'AML']],
-    ['3 2 1\n#ALL AML\n1 0 1', ['AML', 'ALL', 'AML']],
+    ['3 2 1\n#ALL AML\n0 1 0', ['ALL', 'AML', 'ALL']],
     ['3 2 1\n# ALL AML\nb a a', ['ALL', 'AML', 'AML']],
     ['#numeric\n#class\n1.5 2 3', [1.5, 2, 3]],
   ])('CLS %j', async (text, labels) => {
@@ -316,6 +315,8 @@ realDataTest.each([
   ['write_table_sample_eset_exprs.txt', 'delimited expression 500 26 linear'],
   ['xena_cgdata_matrix', 'delimited expression 5 4 log'],
 ])('%s is %s', async (name, description) => {
-  const { format, role, rows, columns, used } = await engine.read(await openFile(realData(`formats/${name}`)));
+  const { format, role, rows, columns, used } = await engine.read(await openFile(realData(`formats/${name}`)), {
+    asWritten: true,
+  });
   expect([format, role, rows, columns, used.scale].join(' ').trim()).toBe(description);
 });

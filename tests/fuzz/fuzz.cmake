@@ -1,5 +1,5 @@
 # The reader under libFuzzer, with the address and undefined-behaviour sanitizers. Built only on request.
-file(GLOB FUZZED CONFIGURE_DEPENDS core/base/*.cpp core/io/*.cpp core/prepare/*.cpp)
+file(GLOB_RECURSE FUZZED CONFIGURE_DEPENDS core/base/*.cpp core/io/*.cpp core/prepare/*.cpp)
 add_executable(fuzz-reader EXCLUDE_FROM_ALL tests/fuzz/reader.cpp ${FUZZED})
 set_target_properties(fuzz-reader PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 set(SANITIZERS -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)

@@ -9,7 +9,7 @@ import { planFor, runPlan } from '../study/run.ts';
 import type { Study } from '../study/study.ts';
 import { analysisStudy, idleFlagNotes } from './analysis-study.ts';
 import type { CliCommand } from './commands.ts';
-import { makeFolder, openOnce } from './data-files.ts';
+import { makeFolder, openOnce, withSamplesGathered } from './data-files.ts';
 import type { Arguments } from './flags.ts';
 import { withFlags } from './questions.ts';
 import { showProgress } from './terminal.ts';
@@ -49,9 +49,10 @@ async function resultOf(pipeline: Pipeline, study: Study, notes: string[], comma
 
 export async function analyse(engine: Engine, command: CliCommand, args: Arguments): Promise<object> {
   const { seed } = args.given('common') as { seed?: number };
-  const { study, notes } = command.analysis
+  const { study: named, notes } = command.analysis
     ? { study: await analysisStudy(command, command.analysis, args), notes: idleFlagNotes(command.analysis, args) }
     : await (await import('./replay.ts')).replayedStudy(engine, args);
+  const study = { ...named, files: await withSamplesGathered(engine, named.files) };
   const pipeline = new Pipeline(engine, openOnce);
   return resultOf(pipeline, { ...study, ...(seed !== undefined && { seed }) }, notes, command, args).catch((error) => {
     throw withFlags(error, pipeline, study, command);

@@ -5,7 +5,7 @@ import { builtIns, builtInsFor } from '../engine/builtins.ts';
 import type { CommandName } from '../engine/engine.ts';
 import { catalogue } from '../engine/generated/catalogue.ts';
 import type { FileRole } from '../engine/generated/commands.ts';
-import { isBuiltIn, isRole, roles } from '../engine/load.ts';
+import { isBuiltIn, isRole, optionsOfLoading, roles } from '../engine/load.ts';
 import { kebab } from '../engine/names.ts';
 import type { CommandSpec } from '../engine/specs.ts';
 import { type Flag, type Section, spellingOf } from './flags.ts';
@@ -98,7 +98,7 @@ export const commonSection: Section = {
 export const readingSection: Section = {
   id: 'read',
   title: 'Reading FILE (guessed unless given; for another file, put its flag in front, as in --clinical-sheet)',
-  flags: catalogue.read.options.filter(({ name }) => name !== 'as'),
+  flags: catalogue.read.options.filter(({ name }) => !optionsOfLoading.includes(name)),
 };
 
 export const preparationSection: Section = {

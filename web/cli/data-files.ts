@@ -1,13 +1,15 @@
 // The files that the command line names, as `load` takes them.
 
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { builtIns, builtInsFor } from '../engine/builtins.ts';
 import { openFile } from '../engine/disk-file.ts';
+import type { Engine } from '../engine/engine.ts';
 import { ExprismError } from '../engine/errors.ts';
 import type { FileRole } from '../engine/generated/commands.ts';
 import { type DataFile, isRole } from '../engine/load.ts';
 import { kebab } from '../engine/names.ts';
+import { glanceAt, sampleFilesAmong, sampleSetOf } from '../engine/sample-files.ts';
 import type { Arguments, Values } from './flags.ts';
 
 const opened = new Map<string, Promise<File>>();
@@ -68,4 +70,28 @@ export function namedFiles(args: Arguments, operands: string[], role: FileRole):
   const isGolub = files.some((file) => 'shipped' in file && file.shipped === builtIns.golub.shipped);
   const lacksClinical = !files.some((file) => file.role === 'clinical');
   return isGolub && lacksClinical ? [...files, dataFile('golub-clinical', 'clinical')] : files;
+}
+
+const holdsFiles = (path: string) =>
+  /\.(zip|tar|tgz|tar\.gz)$/i.test(path) || statSync(path, { throwIfNoEntry: false })?.isDirectory();
+
+/** Makes one entry of the expression files that each hold one sample, and of a sample sheet that names them. */
+export async function withSamplesGathered(engine: Engine, files: DataFile[]): Promise<DataFile[]> {
+  const named = files.flatMap((file) => ('file' in file ? [file] : []));
+  const matrices = named.filter(({ role }) => role === 'expression');
+  if (matrices.length < 2 && !matrices.some(({ file }) => holdsFiles(file))) return files;
+  const candidates = [...matrices, ...named.filter(({ role }) => role === 'clinical')];
+  if (candidates.length < 2) return files;
+  const glances = [];
+  for (const { file, role } of candidates) {
+    const glance = await glanceAt(engine, await openOnce(file));
+    glances.push(role === 'expression' || glance?.format === 'sample-sheet' ? glance : undefined);
+  }
+  const set = sampleFilesAmong(candidates, glances);
+  const [first] = set;
+  if (!first) return files;
+  const bundle = sampleSetOf(await Promise.all(set.map(async ({ file }) => [file, await openOnce(file)] as const)));
+  provide(bundle.name, bundle);
+  const gathered = new Set<DataFile>(set);
+  return files.flatMap((file) => (file === first ? { ...first, file: bundle.name } : gathered.has(file) ? [] : file));
 }

@@ -67,6 +67,7 @@ export class Engine {
   readonly #backend: Backend;
   readonly #id = crypto.getRandomValues(new Uint32Array(2)).join('-');
   readonly #closing = new AbortController();
+  #directory: File | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(backend: Backend) {
@@ -91,7 +92,11 @@ export class Engine {
 
   /** Reads a matrix, a table or gene sets. The result says what was guessed; options override each guess. */
   async read(file: File, options?: OptionsOf<'read'>, control: Control = {}): Promise<ResultOf<'read'>> {
-    const job: Job = { kind: 'read', file, options: JSON.stringify(options ?? {}, refuseNonFinite) };
+    const chosen = JSON.stringify(options ?? {}, refuseNonFinite);
+    const job = async (): Promise<Job> => {
+      this.#directory ??= await this.shipped('gene-directory.tsv.gz');
+      return { kind: 'read', file, options: chosen, directory: this.#directory };
+    };
     return (await this.#perform(job, control)) as ResultOf<'read'>;
   }
 
@@ -125,10 +130,13 @@ export class Engine {
     return handles;
   }
 
-  #perform(job: Job, { signal, onProgress }: Control): Promise<unknown> {
+  #perform(job: Job | (() => Promise<Job>), { signal, onProgress }: Control): Promise<unknown> {
     const report = (stage: string, fraction: number) => onProgress?.({ stage, fraction });
     return this.#enqueue(async () => {
-      const result = decode(await this.#backend.perform(job, report, signal), this.#id);
+      const result = decode(
+        await this.#backend.perform(typeof job === 'function' ? await job() : job, report, signal),
+        this.#id,
+      );
       if (signal?.aborted) void this.release(result).catch(() => {});
       return result;
     }, signal);

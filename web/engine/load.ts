@@ -52,6 +52,12 @@ const fields = { matrix: 'cohort', table: 'table', 'gene-sets': 'geneSets' };
 /** The field of what `read` returns that holds a file of this role. */
 export const fieldOf = (role: FileRole) => fields[roles[role].kind];
 
+/** The options of `read` that follow from a file's role, and that the user is not offered. */
+export const optionsOfLoading = ['as', 'asWritten', 'glance'];
+
+/** The matrices whose numbers are used as they stand. */
+const unprepared: (FileRole | undefined)[] = ['components', 'centroids', 'centres', 'methylation'];
+
 const asSampleList = { as: 'table', headerRow: 0, separator: 'tab' };
 
 export const sampleListText = (samples: string[]) => `${samples.join('\n')}\n`;
@@ -65,18 +71,20 @@ export function inputFor(role: FileRole): Reference {
 export const nameOf = (file: DataFile) => ('file' in file ? file.file : file.shipped);
 
 /** The step that reads a file: as its role needs, unless that is what it has been read as already. */
-export function readStep(pipeline: Pipeline, { role, options, ...source }: DataFile): Step {
+export function readStep(pipeline: Pipeline, { role, options, ...source }: DataFile, asIs = false): Step {
   // A reference cannot name a step that has a full stop in its id.
   const id = `read:${nameOf(source).replaceAll('%', '%25').replaceAll('.', '%2E')}`;
-  const guessing = { id, ...source, options: { ...options } };
+  const guessing = { id, ...source, options: { ...options, ...(asIs && { asWritten: true }) } };
   if (!role) return guessing;
   if (role === 'sampleList') {
     return { id: `${id}:names`, ...source, options: { ...asSampleList, ...options } };
   }
   const { kind } = roles[role];
   const isCurrent = JSON.stringify(pipeline.step(id)) === JSON.stringify(guessing);
-  if (isCurrent && pipeline.peek<FileContents>(id)?.kind === kind) return guessing;
-  return { id: `${id}:${kind}`, ...source, options: { ...options, as: kind } };
+  const guess = isCurrent ? pipeline.peek<FileContents>(id) : undefined;
+  if (guess?.kind === kind && unprepared.includes(guess.role) === unprepared.includes(role)) return guessing;
+  const asWritten = unprepared.includes(role) && { asWritten: true };
+  return { id: `${id}:${kind}`, ...source, options: { ...guessing.options, ...asWritten, as: kind } };
 }
 
 export const isLoadStep = (id: string) =>
@@ -112,10 +120,16 @@ export function loadSteps(given: ReadFile[], { asIs, preparation = {}, samples }
   }
   const directory = asIs ? {} : { directory: from('directory', 'directory') };
   if (!asIs) steps.push({ id: 'directory', shipped: 'gene-directory.tsv.gz' });
-  const { log, probes, probeCorrelation } = asIs ? { ...preparation, log: false } : preparation;
+  const { log, counts, smallestGroup, probes, probeCorrelation } = asIs ? { ...preparation, log: false } : preparation;
+  const alone = { log, counts, smallestGroup, probes, probeCorrelation };
+  /** The user's map comes before the one that a matrix of probes may bring with it. */
+  const mapFor = (role: FileRole) => {
+    const own = asIs ? undefined : having(role)[0];
+    return { ...(own && { probeMap: from(own.read.id, 'probeMap') }), ...ifAny('probeMap') };
+  };
   /** Brings a matrix to genes and to the log scale, and no further. */
-  const toGenes = (id: string, cohort: Reference, options = {}) =>
-    add(id, 'prepare', { cohort, ...directory, ...ifAny('probeMap') }, { log, probes, probeCorrelation, ...options });
+  const toGenes = (role: FileRole, cohort: Reference, options = {}) =>
+    add(role, 'prepare', { cohort, ...directory, ...mapFor(role) }, { ...alone, normals: 'keep', ...options });
 
   for (const role of ['geneSets', 'geneList'] as const) {
     if (having(role).length > 0) add(role, 'poolGeneSets', { collections: contents(role) });
@@ -143,36 +157,35 @@ export function loadSteps(given: ReadFile[], { asIs, preparation = {}, samples }
     return steps;
   }
   const merging = further.length > 0;
+  const labels = having('expression').map(nameOf);
   const cohort = merging
-    ? add('merged', 'merge', {
-        cohorts: [first, ...further].map((each, index) => toGenes(`part:${index + 1}`, each)),
-        labels: having('expression').map(nameOf),
-      })
+    ? add('merged', 'merge', { cohorts: [first, ...further], labels, ...directory, ...mapFor('expression') }, alone)
     : first;
   const keepOrientation = merging || Boolean(having('expression')[0]?.options?.orientation);
-  const inputs = { ...directory, ...ifAny('geneList'), ...ifAny('sampleList'), ...(merging ? {} : ifAny('probeMap')) };
-  // Cohorts differ by platform more than by biology until each is centred on its own.
-  const centring = merging && !asIs ? { centreGenes: 'median', within: 'cohort' } : {};
-  const options = { ...centring, ...preparation, ...(asIs ? { log } : {}) };
-  if (asIs && Object.keys({ ...inputs, ...preparation }).length === 0) {
-    add('prepared', 'join', { cohort, tables }, { keepOrientation });
-  } else {
+  const join = (id: string) =>
     add(
-      'prepared',
-      'prepare',
-      { cohort: add('joined', 'join', { cohort, tables }, { keepOrientation }), ...inputs },
-      options,
+      id,
+      'join',
+      { cohort, tables, tableNames: having('clinical').map(nameOf) },
+      { keepOrientation, tableCohorts: preparation.tableCohorts },
     );
-  }
+  const inputs = { ...directory, ...ifAny('geneList'), ...ifAny('sampleList'), ...(!merging && mapFor('expression')) };
+  if (asIs && Object.keys({ ...inputs, ...preparation }).length === 0) join('prepared');
+  else add('prepared', 'prepare', { cohort: join('joined'), ...inputs }, { ...preparation, ...(asIs && { log }) });
   add('clinical', 'joinTables', { tables: [from('prepared', 'clinical')] });
   return steps;
 }
 
 /** Reads those of the files whose role must be guessed. */
-export async function withRoles(pipeline: Pipeline, files: DataFile[], control?: Control): Promise<ReadFile[]> {
+export async function withRoles(
+  pipeline: Pipeline,
+  files: DataFile[],
+  control?: Control,
+  asIs = false,
+): Promise<ReadFile[]> {
   const settled: ReadFile[] = [];
   for (const file of files) {
-    const read = readStep(pipeline, file);
+    const read = readStep(pipeline, file, asIs);
     pipeline.set(read);
     settled.push({ ...file, role: file.role ?? (await pipeline.result<FileContents>(read.id, control)).role, read });
   }
@@ -189,7 +202,7 @@ export async function load(
   settings: LoadSettings = {},
   control?: Control,
 ): Promise<ReadFile[]> {
-  const settled = await withRoles(pipeline, files, control);
+  const settled = await withRoles(pipeline, files, control, settings.asIs);
   pipeline.replace(isLoadStep, loadSteps(settled, settings));
   return settled;
 }

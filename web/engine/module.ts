@@ -10,7 +10,9 @@ export interface Module {
   run(command: string, request: Uint8Array, listener: Listener): Reply;
   /** Returns room in the module's memory for the first bytes of a file. A size of 0 means unknown. */
   beginUpload(name: string, size: number, options: string, listener: Listener): Uint8Array | Failure;
-  /** Says how much of the room was filled, and returns room for more. */
+  /** Starts the next file of an archive, or sheet of a workbook. Null if no more are wanted. */
+  beginMember(path: string, size: number, isSheet: boolean): Uint8Array | null | Failure;
+  /** Says how much of the room was filled, and returns room for more, which is empty if no more is wanted. */
   continueUpload(bytes: number): Uint8Array | Failure;
   finishUpload(): Reply;
   uploadedLines(): number;

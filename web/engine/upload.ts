@@ -1,93 +1,88 @@
-// Moves a file's bytes into the module's reader, unpacking them on the way.
+// Moves the text in a file into the module's reader.
 import type { OptionsOf } from './engine.ts';
 import { ExprismError, errorFrom, type Failure, failureFrom, messageOf } from './errors.ts';
 import type { Listener, Module, Reply } from './module.ts';
+import { DamagedGzip } from './unpack/gzip.ts';
+import type { Pieces } from './unpack/pieces.ts';
+import { textsIn } from './unpack/texts.ts';
 
-export interface ByteSource {
-  /** Fills the start of the room and says how many bytes that took; 0 at the end. */
-  fill(room: Uint8Array): number | Promise<number>;
-  close(): unknown;
+function unlessFailed<Room extends Uint8Array | null>(room: Room | Failure): Room {
+  if (room && 'error' in room) throw errorFrom(room as Failure);
+  return room as Room;
 }
 
-/** A file that has a faster way to its bytes than the streams of the web platform. */
-export interface DirectFile extends File {
-  open?(gzipped: boolean): ByteSource;
-}
-
-export function sourceOf(next: () => Promise<{ value?: Uint8Array | undefined }>, close: () => unknown): ByteSource {
-  let piece: Uint8Array = new Uint8Array();
-  return {
-    async fill(room) {
-      while (piece.length === 0) {
-        const { value } = await next();
-        if (!value) return 0;
-        piece = value;
-      }
+/** Stops early if the reader wants no more. */
+async function pour(module: Module, pieces: Pieces, first: Uint8Array): Promise<void> {
+  let room = first;
+  for await (let piece of pieces) {
+    while (piece.length > 0 && room.length > 0) {
       const part = piece.subarray(0, room.length);
       room.set(part);
       piece = piece.subarray(part.length);
-      return part.length;
-    },
-    close,
-  };
-}
-
-function streamOf(file: File, gzipped: boolean): ByteSource {
-  const reader = (gzipped ? file.stream().pipeThrough(new DecompressionStream('gzip')) : file.stream()).getReader();
-  return sourceOf(
-    () => reader.read(),
-    () => reader.cancel().catch(() => {}),
-  );
-}
-
-/** A gzip file ends with its unpacked size. That is untrue of one in several parts or cut short, so it may be 0. */
-async function unpackedSize(file: File): Promise<number> {
-  const trailer = new DataView(await file.slice(-4).arrayBuffer());
-  const size = trailer.byteLength === 4 ? trailer.getUint32(0, true) : 0;
-  return size > file.size && size < 12 * file.size ? size : 0;
-}
-
-function unlessFailed(room: Uint8Array | Failure): Uint8Array {
-  if ('error' in room) throw errorFrom(room);
-  return room;
-}
-
-async function send(module: Module, file: DirectFile, options: OptionsOf<'read'>, listener: Listener): Promise<Reply> {
-  const start = String.fromCharCode(...new Uint8Array(await file.slice(0, 4).arrayBuffer()));
-  if (start === 'PK\x03\x04') {
-    const { text, sheet } = await (await import('./workbook.ts')).sheetAsText(file, options.sheet);
-    return send(module, new File([text], file.name), { ...options, separator: 'tab', sheet }, listener);
-  }
-  const gzipped = start.startsWith('\x1f\x8b');
-  const size = gzipped ? await unpackedSize(file) : file.size;
-  let room = unlessFailed(module.beginUpload(file.name, size, JSON.stringify(options), listener));
-  const source = file.open?.(gzipped) ?? streamOf(file, gzipped);
-  try {
-    for (let bytes = await source.fill(room); bytes > 0; bytes = await source.fill(room)) {
-      room = unlessFailed(module.continueUpload(bytes));
+      room = unlessFailed(module.continueUpload(part.length));
     }
-  } catch (error) {
-    if (error instanceof ExprismError || !gzipped) throw error;
-    const where = `${file.name}, line ${module.uploadedLines()}`;
-    throw new ExprismError(`${where}: the gzip data is truncated or damaged. Download or copy the file again.`);
-  } finally {
-    await source.close();
+    if (room.length === 0) return;
   }
-  return module.finishUpload();
 }
 
-export async function upload(module: Module, file: File, options: string, listener: Listener): Promise<Reply> {
+function withNotes(reply: Reply, notes: string[]): Reply {
+  if ('error' in reply || notes.length === 0) return reply;
+  const contents = JSON.parse(new TextDecoder().decode(reply.json));
+  contents.notes.push(...notes);
+  return { ...reply, json: new TextEncoder().encode(JSON.stringify(contents)).buffer };
+}
+
+async function send(module: Module, file: File, options: OptionsOf<'read'>, listener: Listener): Promise<Reply> {
+  const begin = (size: number, more = {}) =>
+    unlessFailed(module.beginUpload(file.name, size, JSON.stringify({ ...options, ...more }), listener));
+  const notes: string[] = [];
+  let hasBegun = false;
+  for await (const { path, size, isSheet = false, pieces } of textsIn(file, {
+    sheet: options.sheet,
+    note: (text) => notes.push(text),
+  })) {
+    if (path && !hasBegun) begin(file.size);
+    hasBegun = true;
+    const room = path
+      ? unlessFailed(module.beginMember(path, size, isSheet))
+      : begin(size, isSheet ? { separator: 'tab' } : {});
+    if (!room) break;
+    await pour(module, pieces, room).catch((error) => {
+      throw error instanceof DamagedGzip && !path
+        ? new DamagedGzip(`${file.name}, line ${module.uploadedLines()}`)
+        : error;
+    });
+  }
+  if (!hasBegun) throw new ExprismError(`${file.name}: it holds no file of text. ${notes.join(' ')}`.trim());
+  return withNotes(module.finishUpload(), notes);
+}
+
+/** The modules that have read the gene directory, by which they tell genes from other names. */
+const informed = new WeakSet<Module>();
+
+async function inform(module: Module, directory: File): Promise<void> {
+  const reply = await send(module, directory, {}, () => true);
+  if ('error' in reply) throw errorFrom(reply);
+  module.release(JSON.parse(new TextDecoder().decode(reply.json)).directory.id);
+  informed.add(module);
+}
+
+export async function upload(
+  module: Module,
+  file: File,
+  options: string,
+  directory: File,
+  listener: Listener,
+): Promise<Reply> {
   try {
+    if (!informed.has(module)) await inform(module, directory);
     return await send(module, file, JSON.parse(options), listener);
   } catch (error) {
     if (error instanceof ExprismError) return failureFrom(error);
     if (!(error instanceof DOMException)) throw error;
-    return {
-      error: {
-        kind: 'input',
-        message: `${file.name} cannot be read; it may have changed or moved. ${messageOf(error)}`,
-      },
-    };
+    return failureFrom(
+      new ExprismError(`${file.name} cannot be read; it may have changed or moved. ${messageOf(error)}`),
+    );
   } finally {
     module.dropUpload();
   }

@@ -6,6 +6,8 @@ import { errorOf, select } from '../ui/controls.ts';
 import { define, ExprismElement } from '../ui/element.ts';
 import { chooseFiles } from '../ui/files.ts';
 import '../ui/status.ts';
+import { droppedFiles } from '../analyses/data/dropped-files.ts';
+import { askAboutFile } from '../analyses/data/file-question.ts';
 import { methods, pages } from '../analyses/definitions.ts';
 import { openSession } from '../analyses/kit/page-session.ts';
 import { saveWorkspace } from '../analyses/kit/saving.ts';
@@ -58,7 +60,10 @@ export class Workbench extends ExprismElement {
   async open(files: File[]): Promise<void> {
     const workspace = files.find(({ name }) => /\.exprism$/i.test(name));
     if (workspace) await this.#opening(() => this.#openWorkspace(workspace, files.length));
-    else if (files.length > 0) await this.#opening(async () => openFiles(await this.#session(), files));
+    else if (files.length > 0)
+      await this.#opening(async () =>
+        openFiles(await this.#session(), files, (doubt) => askAboutFile(this.renderRoot, doubt)),
+      );
   }
 
   openExample(name: string): Promise<void> {
@@ -169,7 +174,7 @@ export class Workbench extends ExprismElement {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
     this.isDropping = event.type === 'dragover';
-    if (event.type === 'drop') void this.open([...event.dataTransfer.files]);
+    if (event.type === 'drop') void droppedFiles(event.dataTransfer).then((files) => this.open(files));
   }
 
   async #session(): Promise<Session> {

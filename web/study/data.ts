@@ -26,6 +26,7 @@ export const nothingLoaded: Loaded = { files: [], columns: [], hasOutcome: false
 export class SessionData {
   readonly #pipeline: Pipeline;
   #failures = new WeakMap<DataFile, ExprismError>();
+  #asIs = false;
   #contents: ReadonlyMap<string, File> = new Map();
 
   constructor(pipeline: Pipeline) {
@@ -33,7 +34,7 @@ export class SessionData {
   }
 
   contentsOf(file: DataFile): FileContents | undefined {
-    return this.#pipeline.peek<FileContents>(readStep(this.#pipeline, file).id);
+    return this.#pipeline.peek<FileContents>(readStep(this.#pipeline, file, this.#asIs).id);
   }
 
   failureOf(file: DataFile): ExprismError | undefined {
@@ -67,10 +68,11 @@ export class SessionData {
       if ('file' in step && contents.get(step.file) !== this.#contents.get(step.file)) pipeline.remove(step.id);
     }
     this.#contents = contents;
+    this.#asIs = Boolean(study.asIs);
 
     for (const file of filesIn({ ...study, reads: [] })) {
       if (this.failureOf(file)) continue;
-      const step = readStep(pipeline, file);
+      const step = readStep(pipeline, file, this.#asIs && study.files.includes(file));
       pipeline.set(step);
       const failure = await pipeline.result(step.id, control).then(() => undefined, asError);
       if (!control.isCurrent()) return undefined;

@@ -1,4 +1,6 @@
 // What happens to whatever the user drops or picks: data files, a recipe or a model.
+import { ExprismError } from '../engine/errors.ts';
+import { type AskAboutFile, arrivalsOf, placed } from './arrivals.ts';
 import { withAnalysis } from './edits.ts';
 import { openExample } from './examples.ts';
 import { addFiles, setSecondCohort } from './file-actions.ts';
@@ -19,19 +21,25 @@ export async function openModel(session: Session, file: File): Promise<void> {
   await session.edit((study) => withAnalysis(study, { command: 'apply' }, session.methods, changes), { view });
 }
 
-async function openDataFiles(session: Session, files: File[]): Promise<void> {
+async function openDataFiles(session: Session, files: File[], ask: AskAboutFile): Promise<void> {
   const { data, view } = session;
-  const dropped = files.map((file) => ({ file }));
-  if (view.page === 'models' && view.modelPart !== 'apply') return setSecondCohort(session, dropped);
-  const added = await addFiles(session, dropped);
+  const arrivals = await arrivalsOf(session, files);
+  if (view.page === 'models' && view.modelPart !== 'apply')
+    return setSecondCohort(
+      session,
+      arrivals.map(({ file }) => ({ file })),
+    );
+  const { accepted, replaced, refusals } = await placed(session, arrivals, ask);
+  const added = accepted.length > 0 ? await addFiles(session, accepted, replaced) : [];
   // A file that only serves the open view, such as gene sets, leaves that view open.
   const needsALook = added.some(
     (file) => data.failureOf(file) || ['expression', 'clinical'].includes(data.roleOf(file) ?? ''),
   );
   if (needsALook) session.choose('page', 'data');
+  if (refusals.length > 0) throw new ExprismError(refusals.join(' '));
 }
 
-export async function openFiles(session: Session, files: File[]): Promise<void> {
+export async function openFiles(session: Session, files: File[], ask: AskAboutFile): Promise<void> {
   const json = files.find(({ name }) => /\.json$/i.test(name));
   const text = await json?.text();
   const isModel = /"format"\s*:\s*"exprism-model"/.test(text ?? '');
@@ -39,7 +47,7 @@ export async function openFiles(session: Session, files: File[]): Promise<void> 
 
   const dataFiles = files.filter((file) => file !== json);
   if (recipe?.example && session.study.files.length === 0) await openExample(session, recipe.example);
-  if (dataFiles.length > 0) await openDataFiles(session, dataFiles);
+  if (dataFiles.length > 0) await openDataFiles(session, dataFiles, recipe ? async () => ({ action: 'add' }) : ask);
   if (json && isModel) await openModel(session, json);
   if (recipe) {
     waiting.set(session, recipe);

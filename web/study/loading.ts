@@ -29,7 +29,7 @@ export async function withRolesSettled(pipeline: Pipeline, study: Study, control
   const { files, secondCohort } = study;
   return {
     ...study,
-    files: await withRoles(pipeline, files, control),
+    files: await withRoles(pipeline, files, control, study.asIs),
     secondCohort: secondCohort && { ...secondCohort, files: await withRoles(pipeline, secondCohort.files, control) },
   };
 }

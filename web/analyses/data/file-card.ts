@@ -1,8 +1,8 @@
 // One file: what it was taken for, how it begins, and the means to overrule each guess.
 
 import { html, nothing } from 'lit';
-import type { FileContents, FileFormat, FileRole, Scale } from '../../engine/generated/commands.ts';
-import { type DataFile, nameOf, roles } from '../../engine/load.ts';
+import type { FileContents, FileFormat, FileRole, FileScale } from '../../engine/generated/commands.ts';
+import { type DataFile, nameOf, optionsOfLoading, roles } from '../../engine/load.ts';
 import { withChanges } from '../../engine/records.ts';
 import { counted, slug } from '../../plot/words.ts';
 import { changeFile, removeFile } from '../../study/file-actions.ts';
@@ -22,13 +22,19 @@ const formats: Record<FileFormat, string> = {
   gmt: 'GMT',
   gmx: 'GMX',
   list: 'list',
+  platform: '',
+  'sample-sheet': 'GDC sample sheet',
+  'sample-files': 'one file for each sample',
+  archive: '',
 };
 
-export const scales: Record<Scale, string> = {
+export const scales: Record<FileScale, string> = {
   counts: 'read counts',
   linear: 'linear values',
   log: 'log values',
   'z-score': 'z-scores',
+  log10: 'log10 values',
+  ln: 'natural logarithms',
 };
 
 export const listOf = (notes: string[] = []) =>
@@ -39,7 +45,7 @@ const columnNouns: Partial<Record<FileRole, string>> = {
   centroids: 'centroid',
   centres: 'column',
 };
-const forMatrices = ['orientation', 'scale', 'annotationColumns'];
+const forMatrices = ['orientation', 'scale', 'annotationColumns', 'measure', 'straySamples', 'strayGenes'];
 const forCells = ['idColumn', 'headerRow', 'decimalMark'];
 
 function summaryOf({ kind, format, rows, columns, used }: FileContents, role: FileRole): string {
@@ -82,7 +88,9 @@ export function fileCard(session: Session, file: DataFile) {
   const kind = contents?.kind ?? (role && roles[role].kind);
   const choices: Choice<string>[] = Object.entries(roles).map(([id, { label }]) => [id, label]);
   const omit = [
-    'as',
+    ...optionsOfLoading,
+    ...(/\.cls$/i.test(name) ? [] : ['classOrder']),
+    ...(failure || contents?.used.member || contents?.format === 'sample-files' ? [] : ['member']),
     ...(/\.xlsx$/i.test(name) ? ['separator'] : ['sheet']),
     ...(kind && kind !== 'matrix' ? forMatrices : []),
     ...(kind === 'gene-sets' ? forCells : []),
@@ -92,7 +100,7 @@ export function fileCard(session: Session, file: DataFile) {
     <div class="row">
       <div class="title">
         <h3>${name}</h3>
-        <p class="muted">${contents && role ? summaryOf(contents, role) : failure ? 'Not loaded' : 'Reading…'}</p>
+        <p class="muted">${contents && role ? summaryOf(contents, role) : failure?.question ? 'Waiting for your answer' : failure ? 'Not loaded' : 'Reading…'}</p>
       </div>
       ${select(`What ${name} is`, role ? choices : [['', 'Choose what it is'], ...choices], role, setRole)}
       ${bytes && role === 'sampleList' ? html`<button class="quiet" aria-label="Download ${name}" @click=${() => download(name, bytes)}>Download</button>` : nothing}

@@ -27,7 +27,11 @@ class DataStepView extends View {
   override render() {
     const { session } = this;
     const { error } = session.loaded;
-    const lacksMatrix = !session.isLoading && !error && !session.has('prepared');
+    const lacksMatrix =
+      !session.isLoading &&
+      !error &&
+      !session.has('prepared') &&
+      !session.study.files.some((file) => session.data.failureOf(file)?.question);
     return html`<div class="stack">
       ${session.isLoading ? html`<div class="outcome" aria-busy="true"><exprism-status></exprism-status></div>` : nothing}
       ${session.isLoading ? nothing : problemOf(session, error)}
@@ -115,13 +119,13 @@ class DataStepView extends View {
     const { session } = this;
     const { study, pipeline } = session;
     const prepared = study.asIs ? undefined : pipeline.peek<'prepare'>('prepared');
-    const parts = pipeline.steps.filter(({ id }) => /^(part:\d+|merged)$/.test(id));
-    const notes = [...parts.flatMap(({ id }) => pipeline.peek<'merge'>(id)?.notes ?? []), ...(prepared?.notes ?? [])];
+    const notes = [...(pipeline.peek<'merge'>('merged')?.notes ?? []), ...(prepared?.notes ?? [])];
     const change = ({ detail }: CustomEvent) =>
       session.edit(() =>
         withChanges(study, { asIs: undefined, preparation: withChanges(study.preparation ?? {}, detail) }),
       );
     const columns = session.loaded.givenColumns;
+    const hasMap = session.has('probeMap') || study.files.some((file) => session.data.contentsOf(file)?.probeMap);
     return html`<h2>Preparation</h2>
       <section class="card stack" aria-label="Preparation">
         ${
@@ -133,7 +137,7 @@ class DataStepView extends View {
             : nothing
         }
         <exprism-options command="prepare" .values=${study.preparation} .columns=${columns}
-          .omit=${session.has('probeMap') ? [] : ['probes', 'probeCorrelation']} @options-change=${change}></exprism-options>
+          .omit=${hasMap ? [] : ['probes', 'probeCorrelation']} @options-change=${change}></exprism-options>
       </section>`;
   }
 }

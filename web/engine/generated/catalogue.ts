@@ -5687,6 +5687,15 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         }
       },
       {
+        "name": "keepIds",
+        "label": "Keep gene ids",
+        "help": "Shows Ensembl and Entrez ids as they are, not as symbols.",
+        "type": "boolean",
+        "nullable": false,
+        "default": false,
+        "advanced": true
+      },
+      {
         "name": "currentSymbols",
         "label": "Rename to current symbols",
         "help": "Replaces Ensembl ids, Entrez ids and retired symbols.",
@@ -6153,6 +6162,15 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         }
       },
       {
+        "name": "keepIds",
+        "label": "Keep gene ids",
+        "help": "Shows Ensembl and Entrez ids as they are, not as symbols.",
+        "type": "boolean",
+        "nullable": false,
+        "default": false,
+        "advanced": true
+      },
+      {
         "name": "currentSymbols",
         "label": "Rename to current symbols",
         "help": "Replaces Ensembl ids, Entrez ids and retired symbols.",
@@ -6318,6 +6336,11 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "name": "text",
         "type": "string",
         "required": true
+      },
+      {
+        "name": "directory",
+        "type": "Handle<'GeneDirectory'>",
+        "required": false
       }
     ],
     "options": [
@@ -6338,19 +6361,20 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "orientation",
         "label": "Orientation",
-        "help": "Whether a matrix has genes or samples in its rows.",
+        "help": "Whether a row of a matrix is a gene, a sample or one value.",
         "type": "choice",
         "nullable": true,
         "default": null,
         "choices": [
           "genes-in-rows",
-          "samples-in-rows"
+          "samples-in-rows",
+          "long"
         ]
       },
       {
         "name": "scale",
         "label": "Scale",
-        "help": "What the numbers of a matrix are.",
+        "help": "What the numbers of a matrix are; log is to base 2.",
         "type": "choice",
         "nullable": true,
         "default": null,
@@ -6358,8 +6382,69 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
           "counts",
           "linear",
           "log",
-          "z-score"
+          "z-score",
+          "log10",
+          "ln"
         ]
+      },
+      {
+        "name": "measure",
+        "label": "Measure",
+        "help": "Which to read, where a sample has several, such as counts and TPM.",
+        "type": "text",
+        "nullable": true,
+        "default": null,
+        "advanced": true
+      },
+      {
+        "name": "straySamples",
+        "label": "Odd samples",
+        "help": "What to do with columns that are unlike the samples.",
+        "type": "choice",
+        "nullable": true,
+        "default": null,
+        "choices": [
+          "set-aside",
+          "keep",
+          "keep-all"
+        ],
+        "advanced": true
+      },
+      {
+        "name": "strayGenes",
+        "label": "Odd genes",
+        "help": "What to do with rows that are unlike the genes.",
+        "type": "choice",
+        "nullable": true,
+        "default": null,
+        "choices": [
+          "set-aside",
+          "keep",
+          "keep-all"
+        ],
+        "advanced": true
+      },
+      {
+        "name": "classOrder",
+        "label": "Order of classes",
+        "help": "Whether a CLS file's first class is label 0, or the first label.",
+        "type": "choice",
+        "nullable": true,
+        "default": null,
+        "choices": [
+          "number",
+          "appearance"
+        ],
+        "advanced": true
+      },
+      {
+        "name": "member",
+        "label": "File in the archive",
+        "help": "The file to read from an archive or folder.",
+        "type": "text",
+        "nullable": true,
+        "default": null,
+        "advanced": true
       },
       {
         "name": "idColumn",
@@ -6425,6 +6510,24 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "nullable": true,
         "default": null,
         "advanced": true
+      },
+      {
+        "name": "asWritten",
+        "label": "As written",
+        "help": "Keeps the numbers and probes of a matrix that will not be prepared.",
+        "type": "boolean",
+        "nullable": false,
+        "default": false,
+        "advanced": true
+      },
+      {
+        "name": "glance",
+        "label": "Glance",
+        "help": "Only says what the file is, from its first lines.",
+        "type": "boolean",
+        "nullable": false,
+        "default": false,
+        "advanced": true
       }
     ],
     "result": [
@@ -6455,6 +6558,10 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "geneSets",
         "type": "Handle<'GeneSets'> | null"
+      },
+      {
+        "name": "probeMap",
+        "type": "Handle<'Table'> | null"
       },
       {
         "name": "directory",

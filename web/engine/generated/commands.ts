@@ -1217,7 +1217,7 @@ export interface Quality {
 
 export type Content = "matrix" | "table" | "gene-sets";
 
-export type FileFormat = "delimited" | "gct" | "geo-series" | "cbioportal" | "feature-counts" | "cls" | "gmt" | "gmx" | "list";
+export type FileFormat = "delimited" | "gct" | "geo-series" | "cbioportal" | "feature-counts" | "cls" | "gmt" | "gmx" | "list" | "platform" | "sample-sheet" | "sample-files" | "archive";
 
 export type FileRole = "expression" | "clinical" | "geneSets" | "components" | "perturbations" | "classes" | "centroids" | "methylation" | "manifest" | "probeMap" | "geneList" | "sampleList" | "centres" | "training" | "labels";
 
@@ -1225,7 +1225,13 @@ export type Separator = "tab" | "comma" | "semicolon" | "bar" | "space";
 
 export type DecimalMark = "point" | "comma";
 
-export type Orientation = "genes-in-rows" | "samples-in-rows";
+export type Orientation = "genes-in-rows" | "samples-in-rows" | "long";
+
+export type FileScale = "counts" | "linear" | "log" | "z-score" | "log10" | "ln";
+
+export type Strays = "set-aside" | "keep" | "keep-all";
+
+export type ClassOrder = "number" | "appearance";
 
 export interface ReadOptions {
   as: Content | null;
@@ -1235,7 +1241,14 @@ export interface ReadOptions {
   idColumn: string | null;
   annotationColumns: string[] | null;
   orientation: Orientation | null;
-  scale: Scale | null;
+  scale: FileScale | null;
+  measure: string | null;
+  straySamples: Strays | null;
+  strayGenes: Strays | null;
+  classOrder: ClassOrder | null;
+  member: string | null;
+  asWritten: boolean;
+  glance: boolean;
   sheet: string | null;
 }
 
@@ -1247,6 +1260,7 @@ export interface FileContents {
   cohort: Handle<'Cohort'> | null;
   table: Handle<'Table'> | null;
   geneSets: Handle<'GeneSets'> | null;
+  probeMap: Handle<'Table'> | null;
   directory: Handle<'GeneDirectory'> | null;
   rows: number;
   columns: number;
@@ -2685,6 +2699,8 @@ export interface Commands {
       probes?: "highest-variance" | "correlated-median" | undefined;
       /** The Spearman correlation at which probes agree. Default: 0.8. */
       probeCorrelation?: number | undefined;
+      /** Shows Ensembl and Entrez ids as they are, not as symbols. Default: false. */
+      keepIds?: boolean | undefined;
       /** Replaces Ensembl ids, Entrez ids and retired symbols. Default: false. */
       currentSymbols?: boolean | undefined;
       /** Where merged files share sample names: for each clinical table in order, the expression file that it describes, or all. Default: []. */
@@ -2786,6 +2802,8 @@ export interface Commands {
       probes?: "highest-variance" | "correlated-median" | undefined;
       /** The Spearman correlation at which probes agree. Default: 0.8. */
       probeCorrelation?: number | undefined;
+      /** Shows Ensembl and Entrez ids as they are, not as symbols. Default: false. */
+      keepIds?: boolean | undefined;
       /** Replaces Ensembl ids, Entrez ids and retired symbols. Default: false. */
       currentSymbols?: boolean | undefined;
       /** Where merged files share sample names: for each clinical table in order, the expression file that it describes, or all. Default: []. */
@@ -2813,14 +2831,25 @@ export interface Commands {
     inputs: {
       name: string;
       text: string;
+      directory?: Handle<'GeneDirectory'> | null | undefined;
     };
     options: {
       /** Whether the file is a matrix of numbers, a table or gene sets. */
       as?: "matrix" | "table" | "gene-sets" | null | undefined;
-      /** Whether a matrix has genes or samples in its rows. */
-      orientation?: "genes-in-rows" | "samples-in-rows" | null | undefined;
-      /** What the numbers of a matrix are. */
-      scale?: "counts" | "linear" | "log" | "z-score" | null | undefined;
+      /** Whether a row of a matrix is a gene, a sample or one value. */
+      orientation?: "genes-in-rows" | "samples-in-rows" | "long" | null | undefined;
+      /** What the numbers of a matrix are; log is to base 2. */
+      scale?: "counts" | "linear" | "log" | "z-score" | "log10" | "ln" | null | undefined;
+      /** Which to read, where a sample has several, such as counts and TPM. */
+      measure?: string | null | undefined;
+      /** What to do with columns that are unlike the samples. */
+      straySamples?: "set-aside" | "keep" | "keep-all" | null | undefined;
+      /** What to do with rows that are unlike the genes. */
+      strayGenes?: "set-aside" | "keep" | "keep-all" | null | undefined;
+      /** Whether a CLS file's first class is label 0, or the first label. */
+      classOrder?: "number" | "appearance" | null | undefined;
+      /** The file to read from an archive or folder. */
+      member?: string | null | undefined;
       /** The column that names each row. */
       idColumn?: string | null | undefined;
       /** Columns of a matrix that are not samples. */
@@ -2833,6 +2862,10 @@ export interface Commands {
       decimalMark?: "point" | "comma" | null | undefined;
       /** The sheet of an Excel workbook; by default the largest. */
       sheet?: string | null | undefined;
+      /** Keeps the numbers and probes of a matrix that will not be prepared. Default: false. */
+      asWritten?: boolean | undefined;
+      /** Only says what the file is, from its first lines. Default: false. */
+      glance?: boolean | undefined;
     };
     result: FileContents;
   };

@@ -1,0 +1,86 @@
+#include "io/formats/sample_files.h"
+
+#include <cmath>
+
+#include "io/formats/cells.h"
+#include "io/limits.h"
+#include "io/text.h"
+
+namespace exprism {
+
+void SampleFilesParser::begin(const Outline& outline, MatrixPlan plan) {
+  plan_ = std::move(plan);
+  separator_ = outline.separator;
+  ended_ = false;
+  values_.assign(raw_.genes.size(), HUGE_VALF);
+  rowCount_ = nextRow_ = 0;
+}
+
+void SampleFilesParser::take(RecordScanner& scanner) {
+  while (const auto record = scanner.next()) {
+    ended_ = ended_ || (record->line > plan_.firstLine && !isLetter(record->text[0]) && endsSection(record->text));
+    if (record->line >= plan_.firstLine && !ended_ && record->text[0] != '#') takeRow(*record);
+  }
+  requireWithinRowLimit(sizeOf(raw_.genes));
+  requireWithinCellLimit(sizeOf(raw_.genes), sizeOf(samples_) + 1);
+}
+
+void SampleFilesParser::takeRow(const Record& record) {
+  const int valueColumn = plan_.valueColumns[0];
+  CellScanner cells(record.text, separator_);
+  float value = missing;
+  for (int column = 0; column <= std::max(valueColumn, plan_.idColumn); ++column) {
+    const auto cell = cells.next();
+    if (!cell && trimmed(record.text).empty()) return;
+    if (!cell) refuseRagged(record.line, column, sizeOf(plan_.header));
+    if (column == plan_.idColumn) id_ = *cell;
+    if (column == valueColumn) value = requireValue(*cell, plan_.decimalMark, record.line, plan_.header[column]);
+  }
+  if (id_.empty()) return;
+  const int row = rowOfGene(id_, record);
+  values_[row] = value;
+  nextRow_ = row + 1;
+  ++rowCount_;
+}
+
+int SampleFilesParser::rowOfGene(std::string_view id, const Record& record) {
+  if (nextRow_ < sizeOf(values_) && std::isinf(values_[nextRow_]) && raw_.genes[nextRow_] == id) return nextRow_;
+  std::string name = validText(id);
+  // A gene that a file has twice takes two rows, but one that it has very often is a sign of something else.
+  constexpr int mostCopies = 100;
+  int copies = 0;
+  int vacant = sizeOf(values_);
+  for (auto [entry, end] = rows_.equal_range(name); entry != end; ++entry) {
+    if (std::isinf(values_[entry->second])) vacant = std::min(vacant, entry->second);
+    if (++copies > mostCopies) refuseAt(record.line, inQuotes(name), " occurs over ", mostCopies, " times.");
+  }
+  if (vacant < sizeOf(values_)) return vacant;
+  const Row row = rowOf(record, separator_);
+  const auto describe = [&](Names& texts, std::optional<int> column) {
+    if (!column) return;
+    texts.resize(vacant);
+    texts.push_back(*column < sizeOf(row.cells) ? row.cells[*column] : "");
+  };
+  describe(raw_.symbols, plan_.symbolColumn);
+  describe(raw_.probeClasses, plan_.classColumn);
+  rows_.emplace(name, vacant);
+  raw_.genes.push_back(std::move(name));
+  values_.push_back(HUGE_VALF);
+  return vacant;
+}
+
+void SampleFilesParser::end() {
+  samples_.push_back(std::move(values_));
+  rowCounts_.push_back(rowCount_);
+  raw_.statedScale = plan_.statedScale;
+}
+
+RawCohort SampleFilesParser::finish() {
+  for (Names* texts : {&raw_.symbols, &raw_.probeClasses}) {
+    if (!texts->empty()) texts->resize(raw_.genes.size());
+  }
+  raw_.values = matrixOfSamples(samples_, sizeOf(raw_.genes));
+  return std::move(raw_);
+}
+
+}  // namespace exprism

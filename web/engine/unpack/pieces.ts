@@ -1,0 +1,74 @@
+// A file's bytes as they come. A piece is valid only until the next one is asked for.
+import { ExprismError } from '../errors.ts';
+
+export type Pieces = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+/** A file that has a faster way to its bytes, or to the files within it, than the streams of the web platform. */
+export interface DirectFile extends File {
+  pieces?(gzipped: boolean): Pieces;
+  members?: (readonly [path: string, file: File])[];
+}
+
+export async function* piecesOfStream(stream: ReadableStream<Uint8Array>): AsyncGenerator<Uint8Array> {
+  const reader = stream.getReader();
+  try {
+    for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
+  } finally {
+    await reader.cancel().catch(() => {});
+  }
+}
+
+/** Takes bytes off the front of some pieces. */
+export class Tap {
+  readonly #source: AsyncIterator<Uint8Array> | Iterator<Uint8Array>;
+  #piece: Uint8Array = new Uint8Array();
+
+  constructor(pieces: Pieces) {
+    this.#source = Symbol.asyncIterator in pieces ? pieces[Symbol.asyncIterator]() : pieces[Symbol.iterator]();
+  }
+
+  /** The next bytes, at least so many unless the end comes first, which are left in place. */
+  async peek(count: number): Promise<Uint8Array> {
+    while (this.#piece.length < count) {
+      const held = new Uint8Array(this.#piece);
+      const { done, value } = await this.#source.next();
+      this.#piece = done ? held : held.length === 0 ? value : joined(held, value);
+      if (done) break;
+    }
+    return this.#piece;
+  }
+
+  /** At most so many bytes; none at the end. */
+  async take(most: number): Promise<Uint8Array> {
+    const taken = (await this.peek(1)).subarray(0, most);
+    this.#piece = this.#piece.subarray(taken.length);
+    return taken;
+  }
+
+  async *rest(): AsyncGenerator<Uint8Array> {
+    for (let piece = await this.take(Infinity); piece.length > 0; piece = await this.take(Infinity)) yield piece;
+  }
+
+  async close(): Promise<void> {
+    await this.#source.return?.();
+  }
+}
+
+function joined(first: Uint8Array, second: Uint8Array): Uint8Array {
+  const both = new Uint8Array(first.length + second.length);
+  both.set(first);
+  both.set(second, first.length);
+  return both;
+}
+
+export async function fileOf(pieces: Pieces, name: string): Promise<File> {
+  const parts: Blob[] = [];
+  for await (const piece of pieces) parts.push(new Blob([piece as Uint8Array<ArrayBuffer>]));
+  return new File(parts, name);
+}
+
+/** Real tables pack 3 to 50 times. What packs far better is all one character, and would only exhaust the memory. */
+export function requireCredibleSize(name: string, packed: number, unpacked: number): void {
+  if (unpacked > 8e6 && unpacked > 250 * packed)
+    throw new ExprismError(`${name}: it unpacks to over 250 times its size, so it holds next to no data.`);
+}

@@ -1,0 +1,94 @@
+// Where dropped files go. One that could replace another, or be merged with it, goes nowhere until the user says.
+import { asError } from '../engine/errors.ts';
+import type { FileContents, FileRole } from '../engine/generated/commands.ts';
+import { type DataFile, nameOf } from '../engine/load.ts';
+import { glanceAt, sampleFilesAmong, sampleSetOf } from '../engine/sample-files.ts';
+import type { DirectFile } from '../engine/unpack/pieces.ts';
+import type { NewFile } from './file-actions.ts';
+import type { Session } from './session.ts';
+
+export interface Arrival {
+  file: File;
+  glance: FileContents | undefined;
+}
+
+export interface Doubt {
+  name: string;
+  role: FileRole;
+  /** The files that it would replace. None if its rival came in the same drop. */
+  replaces: string[];
+  /** The files of its role that it would be merged or joined with. */
+  rivals: string[];
+  isExample: boolean;
+}
+
+/** Undefined leaves the file out. */
+export type Placement = { action: 'replace' | 'add' } | { action: 'use'; role: FileRole } | undefined;
+export type AskAboutFile = (doubt: Doubt) => Promise<Placement>;
+
+/** A folder of a few files is those files, each with a card of its own. Files of one sample each become one matrix. */
+export async function arrivalsOf({ engine }: Session, dropped: DirectFile[]): Promise<Arrival[]> {
+  const [{ members } = {}, second] = dropped;
+  const isFew = !second && members && members.length <= 4 && members.every(([path]) => !path.includes('/'));
+  const arrivals: Arrival[] = [];
+  for (const file of isFew ? members.map(([, member]) => member) : dropped)
+    arrivals.push({ file, glance: await glanceAt(engine, file) });
+  const samples = new Set(
+    sampleFilesAmong(
+      arrivals,
+      arrivals.map(({ glance }) => glance),
+    ),
+  );
+  const [first] = samples;
+  if (!first) return arrivals;
+  const set = sampleSetOf([...samples].map(({ file }) => [file.name, file]));
+  return [{ file: set, glance: first.glance }, ...arrivals.filter((arrival) => !samples.has(arrival))];
+}
+
+/** Why a file is of no use however it is read; undefined if an answer or an option may help. */
+const refusalOf = ({ engine }: Session, file: File) =>
+  engine.read(file, { as: 'table', glance: true }).then(
+    () => undefined,
+    (error) => asError(error).message,
+  );
+
+export async function placed(session: Session, arrivals: Arrival[], ask: AskAboutFile) {
+  const { data, study } = session;
+  const accepted: (NewFile & { file: File })[] = [];
+  const replaced = new Set<DataFile>();
+  const refusals: string[] = [];
+  const newMatrices: string[] = [];
+  const standing = () => study.files.filter((file) => !replaced.has(file) && !data.failureOf(file));
+  const having = (...roles: FileRole[]) => standing().filter((file) => roles.includes(data.roleOf(file) as FileRole));
+  // The matrix is settled first, since its old clinical data go with it.
+  const isMatrix = ({ glance }: Arrival) => glance?.role === 'expression';
+
+  for (const { file, glance } of [...arrivals.filter(isMatrix), ...arrivals.filter((each) => !isMatrix(each))]) {
+    const refusal = !glance && session.has('prepared') && (await refusalOf(session, file));
+    if (refusal) {
+      refusals.push(refusal);
+      continue;
+    }
+    const namesakes = study.files.filter((each) => nameOf(each) === file.name && !replaced.has(each));
+    for (const each of namesakes) if (data.failureOf(each)) replaced.add(each);
+    const [namesake] = namesakes.filter((each) => !replaced.has(each));
+    const role = (namesake && data.roleOf(namesake)) ?? glance?.role;
+    const rivals = namesake ? [namesake] : role === 'expression' || role === 'clinical' ? having(role) : [];
+    const isNewCohort = role === 'expression' && rivals.length > 0 && !namesake;
+    const isExample =
+      Boolean(study.example) && rivals.length > 0 && (role === 'expression' || (role === 'clinical' && !namesake));
+    const outgoing = isExample ? standing() : isNewCohort ? having('expression', 'clinical', 'sampleList') : rivals;
+    const names = [...rivals.map(nameOf), ...(role === 'expression' ? newMatrices : [])];
+
+    const placement: Placement =
+      role && names.length > 0
+        ? await ask({ name: file.name, role, replaces: outgoing.map(nameOf), rivals: names, isExample })
+        : { action: 'add' };
+    if (!placement) continue;
+    if (placement.action === 'replace') for (const each of outgoing) replaced.add(each);
+    accepted.push({ file, role: placement.action === 'use' ? placement.role : namesake?.role });
+    if (role === 'expression' && placement.action !== 'use') newMatrices.push(file.name);
+  }
+  const order = ({ file }: { file: File }) => arrivals.findIndex((arrival) => arrival.file === file);
+  return { accepted: accepted.toSorted((a, b) => order(a) - order(b)), replaced: [...replaced], refusals };
+}
