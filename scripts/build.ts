@@ -3,7 +3,6 @@ import { chmodSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { compileModules } from './compile.ts';
 import { root, run } from './environments.mjs';
-import { writeLicences } from './licences.ts';
 
 if (!process.argv.includes('--web')) await compileModules({ quick: process.argv.includes('--quick') });
 for (const mode of ['site', 'node']) run('vite', ['build', '--mode', mode], { stdio: ['ignore', 2, 2] });
@@ -11,4 +10,3 @@ for (const mode of ['site', 'node']) run('vite', ['build', '--mode', mode], { st
 chmodSync(join(root, 'dist/node/cli.js'), 0o755);
 rmSync(join(root, 'dist/types'), { recursive: true, force: true });
 run('tsc', ['--project', 'tsconfig.package.json'], { stdio: ['ignore', 2, 2] });
-writeLicences();

@@ -4,6 +4,7 @@ import { join, relative } from 'node:path';
 import { build, type Plugin, type Rolldown } from 'vite';
 import { securityPolicy } from '../web/engine/hosting.ts';
 import { root } from './environments.mjs';
+import { writeLicences } from './licences.ts';
 
 async function bundleServiceWorker(): Promise<string> {
   const lib = { entry: join(root, 'web/shell/service-worker.ts'), formats: ['iife' as const], name: 'worker' };
@@ -20,10 +21,16 @@ export const sitePlugin = (): Plugin => ({
       `$&\n    <meta http-equiv="Content-Security-Policy" content="${securityPolicy}">`,
     ),
   async writeBundle({ dir = '' }) {
-    const files = readdirSync(dir, { recursive: true, withFileTypes: true })
-      .filter((entry) => entry.isFile())
-      .map((entry) => relative(dir, join(entry.parentPath, entry.name)))
-      .sort();
+    const filesOfSite = () =>
+      readdirSync(dir, { recursive: true, withFileTypes: true })
+        .filter((entry) => entry.isFile())
+        .map((entry) => relative(dir, join(entry.parentPath, entry.name)))
+        .sort();
+    writeLicences();
+    // What a downloaded page needs a copy of.
+    const ofElements = filesOfSite().filter((file) => /^(assets\/|elements\.js$|licences\.txt$)/.test(file));
+    writeFileSync(join(dir, 'elements.json'), JSON.stringify(ofElements));
+    const files = filesOfSite();
     const hash = createHash('sha256');
     for (const file of files) hash.update(readFileSync(join(dir, file)));
     const release = { id: hash.digest('hex').slice(0, 12), files };

@@ -108,7 +108,7 @@ test('after 200 random actions, the pages, the report and the replayed recipe ag
   };
   const form = page.locator('main exprism-options');
   const changeMenu = async () => {
-    const menu = await anyOf(form.getByRole('combobox'));
+    const menu = await anyOf(form.locator('select:has(option)'));
     await menu?.selectOption({ index: Math.floor(random() * (await menu.locator('option').count())) });
   };
   const actions = [

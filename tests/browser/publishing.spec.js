@@ -1,9 +1,11 @@
 // What leaves the page: figures as files, and printed pages.
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { decode } from 'fast-png';
-import { simulatedFolder } from './support/cohort.js';
-import { expect, test } from './support/site.js';
+import { unzipSync } from 'fflate';
+import { serveFolder } from '../../web/cli/server.ts';
+import { scratchFolder, simulatedFolder } from './support/cohort.js';
+import { App, expect, test } from './support/site.js';
 
 let cohort;
 test.beforeAll(() => {
@@ -39,6 +41,38 @@ test('a figure is saved as PDF, as PNG with its resolution, and as valid SVG wha
   const text = pdf.toString('latin1');
   expect(Number(/MediaBox \[0 0 ([\d.]+)/.exec(text)[1])).toBeCloseTo(360, 0);
   expect(text).toContain('/FontFile2');
+});
+
+test('a view and a study, downloaded as pages, work on a plain host', async ({ app, page, context }) => {
+  await app.upload(...cohort.files, join(cohort.folder, 'methylation.tsv'));
+  await app.go('Survival');
+  await app.choose('Groups', { label: 'ER' });
+  const finding = await app.finding();
+  await app.button('Embed').click();
+  await expect(page.getByRole('dialog')).toContainText('holds those patient data');
+
+  const visitor = new App(await context.newPage());
+  for (const [button, data] of [
+    ['Download as a page', ['clinical.tsv', 'expression.tsv']],
+    ['Download the study as a page', ['study.exprism']],
+  ]) {
+    const entries = unzipSync((await app.download(app.button(button))).buffer);
+    expect(
+      Object.keys(entries)
+        .filter((name) => !name.startsWith('exprism/'))
+        .sort(),
+    ).toEqual([...data, 'index.html'].sort());
+    const folder = scratchFolder();
+    for (const [name, bytes] of Object.entries(entries)) {
+      mkdirSync(dirname(join(folder, name)), { recursive: true });
+      writeFileSync(join(folder, name), bytes);
+    }
+    const host = await serveFolder(folder, { isolate: false });
+    await visitor.page.goto(host.url);
+    if (data.length === 1) await visitor.go('Survival');
+    await expect(visitor.page.locator('.finding').first()).toHaveText(finding);
+    await host.close();
+  }
 });
 
 test('the report fits the width of A4, and a dark page prints dark on white', async ({ app, page, context }) => {

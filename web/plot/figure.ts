@@ -33,6 +33,6 @@ const notInXml = /[\0-\x08\v\f\x0e-\x1f\ufffe\uffff]|\p{Surrogate}/gu;
 /** A standalone SVG file. */
 export function svgText(svg: SVGSVGElement): string {
   const written = globalThis.XMLSerializer ? new XMLSerializer().serializeToString(svg) : svg.outerHTML;
-  const markup = written.replace(notInXml, '\ufffd');
+  const markup = written.replace(notInXml, ' ');
   return /^<svg[^>]* xmlns=/.test(markup) ? markup : markup.replace('<svg', '<svg xmlns="http://www.w3.org/2000/svg"');
 }

@@ -1,54 +1,24 @@
 import { css, html, nothing } from 'lit';
 import { View } from '../analyses/kit/view.ts';
-import { withoutDefaults } from '../engine/defaults.ts';
-import { nameOf } from '../engine/load.ts';
-import { omitted } from '../engine/records.ts';
+import { messageOf } from '../engine/errors.ts';
 import { listed } from '../plot/words.ts';
 import type { Page } from '../study/definition.ts';
-import { filesIn } from '../study/loading.ts';
-import type { Session } from '../study/session.ts';
 import { errorOf } from '../ui/controls.ts';
 import { define } from '../ui/element.ts';
 import { download } from '../ui/files.ts';
 import { baseStyles } from '../ui/styles.ts';
+import type { Embedding } from './publishing.ts';
 
-/** The open view's part of the study, as an element. It gives the same numbers because it has the same plan. */
-async function snippetOf(session: Session, { embed }: Page) {
-  const { recipeOf } = await import('../study/sharing.ts');
-  const { plan, pipeline, view } = session;
-  const shown = session.shown.map((wanted) => session.analysisFor(wanted).id);
-  const ids = plan.analyses
-    .filter(({ id, follows = '' }) => shown.includes(id) || shown.includes(follows))
-    .map(({ id }) => id);
-  const { recipe, leftOut, sampleList } = await recipeOf(pipeline, plan, ids);
-  // The page's own choices, without the defaults that a saved recipe spells out.
-  const analyses = recipe.analyses.map((each) => ({
-    ...each,
-    options: plan.analyses.find(({ id }) => id === each.id)?.options,
-  }));
-  const brief = { ...recipe, preparation: withoutDefaults('prepare', recipe.preparation), analyses };
-  const json = (role: string, value: object) =>
-    `  <script type="application/json" data-role="${role}">${JSON.stringify(value).replaceAll('<', '\\u003c')}</script>`;
-  const text = [
-    `<script type="module" src="${new URL('elements.js', document.baseURI)}"></script>`,
-    `<${embed}>`,
-    json('recipe', brief),
-    json('view', omitted(view, ['page', 'patient', 'decomposeSample'])),
-    `</${embed}>`,
-  ].join('\n');
-  const ownFiles = filesIn(recipe).filter(
-    (file) => 'file' in file && (!recipe.example || file.file === sampleList?.name),
-  );
-  return { text, files: ownFiles.map(nameOf), sampleList, isWhole: leftOut.length === 0 };
-}
+const publishing = () => import('./publishing.ts');
 
-/** The HTML that shows the current view on another site. */
+/** The means to show the open view, or the whole study, on another site. */
 export class Snippet extends View {
-  static override properties = { page: { attribute: false }, isOpen: { state: true } };
-  static override styles = [baseStyles, css`dialog { width: 640px; } pre { max-height: 280px; overflow-y: auto; }`];
+  static override properties = { page: { attribute: false }, isOpen: { state: true }, failure: { state: true } };
+  static override styles = [baseStyles, css`dialog { width: 640px; } pre { max-height: 200px; overflow-y: auto; }`];
 
   declare page: Page;
   declare private isOpen: boolean;
+  declare private failure: string | undefined;
 
   override render() {
     const dialog = () => this.renderRoot.querySelector('dialog');
@@ -60,22 +30,43 @@ export class Snippet extends View {
       <button class="quiet" @click=${onToggle(true)}>Embed</button>
       <dialog class="card" aria-labelledby="title" closedby="any" @close=${onToggle(false)}><div class="stack">
         <div class="row spread"><h2 id="title">Show this view on your own page</h2><button class="quiet" @click=${() => dialog()?.close()}>Close</button></div>
-        ${this.isOpen ? this.#content() : nothing}
+        ${this.isOpen ? [this.#view(), this.#study(), errorOf(this.failure)] : nothing}
       </div></dialog>`;
   }
 
-  #content() {
+  #view() {
     const { session, page } = this;
-    const { value, error } = this.awaited('snippet', [session.study, session.view], () => snippetOf(session, page));
+    const { value, error } = this.awaited('snippet', [session.study, session.view], async () => {
+      const { embeddingOfView, snippetOf } = await publishing();
+      const embedding = await embeddingOfView(session, page);
+      return { embedding, text: embedding && snippetOf(embedding, new URL('elements.js', document.baseURI).href) };
+    });
     if (!value) return errorOf(error?.message);
-    const { text, files, sampleList, isWhole } = value;
-    if (!isWhole)
-      return html`<p class="caution">This view uses groups that name patients, which a snippet does not carry. Put the groups in a column of the clinical table, and choose that.</p>`;
-    return html`<pre>${text}</pre>
-      <p class="help">The script comes from this site, so it works for as long as this address does. To be independent of it, copy the site beside your page and change the script's address.</p>
-      ${files.length > 0 ? html`<p class="caution">The snippet holds no data. Put ${listed(files)} beside your page, where every visitor can read them: publish only what may be public.</p>` : nothing}
+    const { embedding, text = '' } = value;
+    if (!embedding)
+      return html`<p class="caution">This view uses groups that name patients, which a snippet does not carry. Put them in a column of the clinical table and choose that, or publish the whole study.</p>`;
+    const names = embedding.files.map(({ name }) => name);
+    return html`<pre tabindex="0">${text}</pre>
+      <p class="help">The snippet loads its script from this address. A downloaded page has its own copy, and works on any static host.</p>
+      ${names.length > 0 ? html`<p class="caution">The snippet holds no data, and expects ${listed(names)} beside your page. The downloaded page holds those patient data, and every visitor can read them: publish only what may be public.</p>` : html`<p class="help">Neither holds any data of yours.</p>`}
       <div class="row"><button class="primary" @click=${() => navigator.clipboard.writeText(text)}>Copy</button>
-        ${sampleList ? html`<button @click=${() => download(sampleList.name, sampleList)}>Save ${sampleList.name}</button>` : nothing}</div>`;
+        <button @click=${() => this.#download(page.id, page.title, async () => embedding)}>Download as a page</button></div>`;
+  }
+
+  #study() {
+    const embedding = async () => (await publishing()).embeddingOfStudy(this.session);
+    return html`<div class="stack tight"><h3>The whole study</h3>
+      <p class="help">Every page, with your groups and results. It holds all the files that you loaded, and so all their patient data.</p>
+      <div><button @click=${() => this.#download('study', 'Exprism', embedding)}>Download the study as a page</button></div></div>`;
+  }
+
+  async #download(name: string, title: string, embedding: () => Promise<Embedding>): Promise<void> {
+    try {
+      download(`exprism-${name}.zip`, await (await publishing()).folderOf(await embedding(), title), 'application/zip');
+      this.failure = undefined;
+    } catch (error) {
+      this.failure = messageOf(error);
+    }
   }
 }
 

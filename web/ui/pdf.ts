@@ -4,6 +4,7 @@ import bold from '@expo-google-fonts/arimo/700Bold/Arimo_700Bold.ttf?inline';
 import { jsPDF } from 'jspdf';
 import { svg2pdf } from 'svg2pdf.js';
 import { cssPixelsPerMm, sizeOf } from '../plot/drawing.ts';
+import { svgText } from '../plot/figure.ts';
 
 /** It has Arial's widths, and the Greek letters and signs that PDF's own fonts lack. */
 const family = 'Arimo';
@@ -16,8 +17,9 @@ function requireGlyphs(pdf: jsPDF, text: string): void {
 }
 
 /** One page of the figure's own size, with its text as text. */
-export async function pdfOf(svg: SVGSVGElement): Promise<Blob> {
-  const pixels = sizeOf(svg);
+export async function pdfOf(drawn: SVGSVGElement): Promise<Blob> {
+  const svg = new DOMParser().parseFromString(svgText(drawn), 'image/svg+xml').documentElement;
+  const pixels = sizeOf(drawn);
   const [width, height] = [pixels.width / cssPixelsPerMm, pixels.height / cssPixelsPerMm];
   const orientation = width > height ? 'landscape' : 'portrait';
   const pdf = new jsPDF({ unit: 'mm', format: [width, height], orientation, compress: true, putOnlyUsedFonts: true });

@@ -4,7 +4,7 @@ import type { Embed } from './embed.ts';
 
 function elementFor(view: string) {
   return class extends HTMLElement {
-    static observedAttributes = ['src', 'example', 'groups', 'options', 'preparation'];
+    static observedAttributes = ['src', 'example', 'workspace', 'groups', 'options', 'preparation'];
 
     readonly #root = this.attachShadow({ mode: 'open' });
     readonly #visibility = new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting && this.#start());

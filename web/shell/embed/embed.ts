@@ -64,7 +64,7 @@ export class Embed extends ExprismElement {
   async #start(): Promise<void> {
     const host = this.#host;
     const files = await givenFiles(host);
-    const hasData = host.hasAttribute('example') || files.length > 0 || jsonChild(host, 'recipe');
+    const hasData = host.matches('[example], [workspace]') || files.length > 0 || jsonChild(host, 'recipe');
     const session = hasData ? await this.#session() : undefined;
     if (session) await setUp(session, host, this.#view === 'app' ? 'overview' : this.#view, files);
     if (this.#view !== 'app') return;

@@ -1,4 +1,5 @@
 // From an element's attributes and children to the study that it shows.
+import { ExprismError } from '../../engine/errors.ts';
 import { catalogue } from '../../engine/generated/catalogue.ts';
 import { withChanges } from '../../engine/records.ts';
 import type { ViewState } from '../../study/definition.ts';
@@ -40,7 +41,17 @@ async function stateOfFiles(session: Session, host: HTMLElement, given: NewFile[
   return { study, contents };
 }
 
+async function openWorkspace(session: Session, address: string, page: string): Promise<void> {
+  const source = await fetched(address, undefined);
+  if (!('file' in source)) throw new ExprismError(`${address} is not a workspace.`);
+  const openIn = await (await import('../../study/workspace.ts')).readWorkspace(source.file, session.methods);
+  await openIn(session);
+  session.choose('page', page);
+}
+
 export async function setUp(session: Session, host: HTMLElement, page: string, files: NewFile[]): Promise<void> {
+  const workspace = host.getAttribute('workspace');
+  if (workspace && files.length === 0) return openWorkspace(session, workspace, page);
   const [recipe, options, groups] = [
     jsonChild(host, 'recipe'),
     jsonAttribute(host, 'options'),
