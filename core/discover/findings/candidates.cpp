@@ -7,13 +7,12 @@
 #include "base/simd.h"
 #include "base/summary.h"
 #include "discover/bicluster/search_matrix.h"
+#include "discover/findings/redraw.h"
 #include "discover/findings/shape.h"
 #include "stats/rank_test.h"
 
 namespace exprism {
 namespace {
-
-constexpr int smallestSide = 3;
 
 void toUnitLength(std::span<float> values) {
   standardise(values);
@@ -85,15 +84,6 @@ std::vector<SignedGene> markersOfCut(const FindingCandidate& candidate, const Fi
   return markers;
 }
 
-void turnToHighSide(FindingCandidate& candidate, const FindingRules& rules) {
-  const auto first = candidate.markers | std::views::take(rules.scoreGenes);
-  if (candidate.members.count() < rules.evenShare * candidate.members.size()) return;
-  if (2 * std::ranges::count(first, true, &SignedGene::high) >= sizeOf(first)) return;
-  candidate.members = complementOf(candidate.members);
-  for (SignedGene& marker : candidate.markers) marker.high = !marker.high;
-  for (float& correlation : candidate.correlations) correlation = -correlation;
-}
-
 double markerStrength(const FindingCandidate& candidate, int genes) {
   std::vector<double> shares;
   shares.reserve(candidate.markers.size());
@@ -108,6 +98,42 @@ double markerStrength(const FindingCandidate& candidate, int genes) {
     weights += 1.0 / rank;
   }
   return sum / weights;
+}
+
+/// Fills in all that follows from the members. Those without markers get the genes that follow their cut, if any do.
+void describeCandidates(std::vector<FindingCandidate>& candidates, const StandardGenes& data, const FindingRules& rules,
+                        Progress& progress) {
+  addCorrelations(candidates, data, progress);
+  parallelFor(progress, sizeOf(candidates), [&](int k) {
+    FindingCandidate& candidate = candidates[k];
+    if (candidate.markers.empty()) candidate.markers = markersOfCut(candidate, rules);
+    scoreFromMarkers(candidate, data, rules);
+    candidate.isSplit = isTrueSplit(candidate.scores, candidate.boundary, rules.splitMargin);
+    candidate.strength = markerStrength(candidate, rules.strengthGenes);
+  });
+}
+
+/// Moves each candidate to the nearest split in the principal components, if that split's own genes leave a gap too.
+void redrawCandidates(std::vector<FindingCandidate>& candidates, const StandardGenes& data, const FindingRules& rules,
+                      Progress& progress) {
+  const ComponentSpace space(data, rules, progress);
+  std::vector<Boundary> cuts(candidates.size());
+  parallelFor(progress, sizeOf(cuts), [&](int k) { cuts[k] = space.redrawn(candidates[k].members); });
+  const Indices moved = indicesWhere(sizeOf(cuts), [&](int k) {
+    const Bitset& members = candidates[k].members;
+    return cuts[k].high != members && correlationOf(cuts[k].high, members) >= rules.redrawnCorrelation;
+  });
+  std::vector<FindingCandidate> redrawn;
+  redrawn.reserve(moved.size());
+  for (const int k : moved) redrawn.push_back({candidates[k].method, candidates[k].source, cuts[k].high});
+  describeCandidates(redrawn, data, rules, progress);
+  for (int i = 0; i < sizeOf(moved); ++i) {
+    FindingCandidate& candidate = candidates[moved[i]];
+    if (redrawn[i].boundary.gap > 0 && redrawn[i].strength >= rules.redrawnStrength * candidate.strength) {
+      candidate = std::move(redrawn[i]);
+    }
+  }
+  for (FindingCandidate& candidate : candidates) candidate.prominence = space.explained(candidate.members);
 }
 
 }  // namespace
@@ -159,6 +185,7 @@ std::vector<FindingCandidate> candidatesOf(const Cohort& cohort, const StandardG
     auto& candidate = candidates.emplace_back(candidateFrom(context, FindingMethod::Contexts, genes, samples, count));
     scoreFromMarkers(candidate, data, rules);
     candidate.members = smallerSide(candidate.boundary.high);
+    candidate.markers.clear();
   }
   const NameIndex cohortIndex(cohort.samples);
   Indices cohortSamples;
@@ -168,18 +195,20 @@ std::vector<FindingCandidate> candidatesOf(const Cohort& cohort, const StandardG
     candidates.push_back(activityCandidate(sources, component, cohortSamples));
   }
   std::erase_if(candidates, [&](const FindingCandidate& candidate) { return candidate.members.count() % count == 0; });
+  std::erase_if(candidates, [](const FindingCandidate& c) { return c.method == FindingMethod::Biclusters && c.markers.empty(); });
 
-  addCorrelations(candidates, data, progress);
-  parallelFor(progress, sizeOf(candidates), [&](int k) {
-    FindingCandidate& candidate = candidates[k];
-    if (candidate.method != FindingMethod::Biclusters) candidate.markers = markersOfCut(candidate, rules);
-    turnToHighSide(candidate, rules);
-    scoreFromMarkers(candidate, data, rules);
-    candidate.isSplit = isTrueSplit(candidate.scores, candidate.boundary, rules.splitMargin);
-    candidate.strength = markerStrength(candidate, rules.strengthGenes);
-  });
+  describeCandidates(candidates, data, rules, progress);
   std::erase_if(candidates, [](const FindingCandidate& candidate) { return candidate.markers.empty(); });
+  if (!candidates.empty()) redrawCandidates(candidates, data, rules, progress);
   return candidates;
+}
+
+void turnRound(FindingCandidate& candidate) {
+  candidate.members = complementOf(candidate.members);
+  candidate.boundary = {complementOf(candidate.boundary.high), -candidate.boundary.threshold, candidate.boundary.gap};
+  for (SignedGene& marker : candidate.markers) marker.high = !marker.high;
+  for (float& score : candidate.scores) score = -score;
+  for (float& correlation : candidate.correlations) correlation = -correlation;
 }
 
 Group groupOf(const FindingCandidate& candidate, const StandardGenes& data) {

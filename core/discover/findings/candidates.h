@@ -25,6 +25,9 @@ struct StandardGenes {
   Notes notes;
 };
 
+/// The fewest samples on either side of a cut.
+constexpr int smallestSide = 3;
+
 struct SignedGene {
   int gene = 0;
   bool high = true;
@@ -46,6 +49,8 @@ struct FindingCandidate {
   std::vector<float> correlations;
   /// The share of variance that membership explains in its best markers, weighted by 1 / rank.
   double strength = 0;
+  /// The share of the variance of membership that the leading principal components explain.
+  double prominence = 0;
 };
 
 struct CandidateSources {
@@ -67,6 +72,9 @@ std::vector<float> markerScores(const StandardGenes& data, std::span<const Signe
 
 /// The genes whose correlations are largest in size and at least `least`, largest first.
 std::vector<SignedGene> strongestMarkers(std::span<const float> correlations, int most, double least = 0);
+
+/// The same split, told from its other side.
+void turnRound(FindingCandidate& candidate);
 
 Group groupOf(const FindingCandidate& candidate, const StandardGenes& data);
 

@@ -36,6 +36,24 @@ CandidateSources sourcesOf(const FindingInputs& inputs, bool genesKnown, int see
   return sources;
 }
 
+std::vector<Naming> nameCandidates(const std::vector<FindingCandidate>& candidates, const StandardGenes& data,
+                                   const FindingInputs& inputs, Progress& progress) {
+  std::vector<Group> groups;
+  groups.reserve(candidates.size());
+  for (const FindingCandidate& candidate : candidates) groups.push_back(groupOf(candidate, data));
+  return nameGroups(*inputs.cohort, groups, {inputs.hallmarkSets, inputs.positionalSets, inputs.cellMarkers}, progress);
+}
+
+/// "T cells high" is easier to read than "T cells low", unless it is the low samples that are the exception.
+void turnToHighSides(std::vector<FindingCandidate>& candidates, const std::vector<Naming>& names,
+                     const FindingRules& rules) {
+  for (int k = 0; k < sizeOf(candidates); ++k) {
+    const Bitset& members = candidates[k].members;
+    const bool high = names[k].topic ? names[k].evidence.front().high : candidates[k].markers.front().high;
+    if (!high && members.count() >= rules.evenShare * members.size()) turnRound(candidates[k]);
+  }
+}
+
 /// Whether most of the first markers have a twin among them.
 bool restsOnSharedProbes(const FindingCandidate& candidate, const StandardGenes& data, const FindingRules& rules) {
   const auto first = candidate.markers | std::views::take(rules.strengthGenes);
@@ -180,13 +198,9 @@ Findings findFindings(const FindingInputs& inputs, const FindingOptions& options
   const CandidateSources sources = sourcesOf(inputs, genesKnown, options.seed, progress);
   const StandardGenes data(cohort, rules.mostGenes, progress);
   progress.stage("Comparing the methods");
-  const std::vector<FindingCandidate> candidates = candidatesOf(cohort, data, sources, rules, progress);
-
-  std::vector<Group> groups;
-  groups.reserve(candidates.size());
-  for (const FindingCandidate& candidate : candidates) groups.push_back(groupOf(candidate, data));
-  std::vector<Naming> names =
-      nameGroups(cohort, groups, {inputs.hallmarkSets, inputs.positionalSets, inputs.cellMarkers}, progress);
+  std::vector<FindingCandidate> candidates = candidatesOf(cohort, data, sources, rules, progress);
+  turnToHighSides(candidates, nameCandidates(candidates, data, inputs, progress), rules);
+  std::vector<Naming> names = nameCandidates(candidates, data, inputs, progress);
   parallelFor(progress, sizeOf(names),
               [&](int k) { flagMeasurementArtefact(candidates[k], data, genesKnown, rules, names[k]); });
 
@@ -212,7 +226,7 @@ Findings findFindings(const FindingInputs& inputs, const FindingOptions& options
     const int head = families[i].head;
     const FindingCandidate& candidate = candidates[head];
     const std::vector<float> scores = pick(candidate.scores, columns);
-    result.findings[i] = {.group = groups[head],
+    result.findings[i] = {.group = groupOf(candidate, data),
                           .kind = names[head].kind,
                           .scores = {scores.begin(), scores.end()},
                           .shape = candidate.isSplit ? FindingShape::Split : FindingShape::Gradient,

@@ -21,6 +21,13 @@ double redundancyOf(const FindingCandidate& a, const FindingCandidate& b) {
   return std::pow(splits ? correlationOf(a.members, b.members) : pearson(a.scores, b.scores), 2);
 }
 
+/// The bands of one chromosome arm count as one topic.
+bool shareTopic(const Naming& a, const Naming& b) {
+  if (a.kind != FindingKind::Region || b.kind != FindingKind::Region) return a.topic == b.topic;
+  const auto armOf = [](const std::string& band) { return band.substr(0, band.find_first_of("pq") + 1); };
+  return armOf(*a.topic) == armOf(*b.topic);
+}
+
 class Folder {
  public:
   Folder(const std::vector<FindingCandidate>& candidates, const std::vector<Naming>& names, const FindingRules& rules)
@@ -36,9 +43,11 @@ class Folder {
         closest = &family;
       }
     }
+    // An activity whose best genes are not those of any known set says nothing by itself.
+    const bool mayLead = candidates_[candidate].method != FindingMethod::Activities || names_[candidate].topic;
     if (closest != nullptr && (best.first || !hasOwnGenes(candidates_[candidate]))) {
       closest->variants.push_back(candidate);
-    } else {
+    } else if (mayLead) {
       families.push_back({candidate});
     }
   }
@@ -52,7 +61,7 @@ class Folder {
     const FindingCandidate& a = candidates_[candidate];
     const FindingCandidate& b = candidates_[head];
     const bool named = names_[candidate].topic && names_[head].topic;
-    if (named && names_[candidate].topic == names_[head].topic && likeness >= rules_.sameTopic) return true;
+    if (named && shareTopic(names_[candidate], names_[head]) && likeness >= rules_.sameTopic) return true;
     if (std::min(a.boundary.gap, b.boundary.gap) <= 0 && likeness >= rules_.sameScore) return true;
     if (!a.isSplit && !names_[candidate].topic && names_[head].topic && likeness >= rules_.sameAsNamed) return true;
     return std::abs(correlationOf(a.members, b.members)) >= (named ? rules_.sameScore : rules_.sameSamples);
@@ -96,7 +105,7 @@ std::vector<CandidateFamily> rankFamilies(const std::vector<CandidateFamily>& fa
   merits.reserve(families.size());
   for (const CandidateFamily& family : families) {
     const FindingCandidate& head = candidates[family.head];
-    merits.push_back(head.strength * std::pow(supportOf(head, candidates), rules.supportPower) * family.stability *
+    merits.push_back(std::pow(head.prominence, 2) * head.strength * std::pow(supportOf(head, candidates), rules.supportPower) * family.stability *
                      (head.isSplit ? rules.splitBonus : 1));
   }
   std::vector<double> novelty(families.size(), 1);

@@ -20,9 +20,17 @@ struct FindingRules {
   double leastCorrelation = 0.5;
   int mostMarkers = 200;
 
+  /// Candidates are redrawn on principal components of the most variable genes: so many times the root of the number
+  /// of samples. The new members must correlate with the old, and keep a share of their strength.
+  int componentGenes = 2500;
+  double componentsPerRoot = 1.3;
+  int mostComponents = 25;
+  double redrawnCorrelation = 0.5;
+  double redrawnStrength = 0.8;
+
   /// Of the variants of one programme the strongest leads, and one with a name counts for this much more.
   double namedBonus = 1.25;
-  /// Findings rank by strength, times support to this power, times their stability, times what is new in them. A true
+  /// Findings rank by strength, times support to this power, times stability and prominence squared, times what is new in them. A true
   /// split counts for this much more.
   double supportPower = 0.5;
   double splitBonus = 1.5;

@@ -4154,6 +4154,70 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "maximum": 100
       },
       {
+        "name": "xs",
+        "label": "",
+        "help": "",
+        "type": "number",
+        "nullable": false,
+        "default": 0
+      },
+      {
+        "name": "xg",
+        "label": "",
+        "help": "",
+        "type": "number",
+        "nullable": false,
+        "default": 0
+      },
+      {
+        "name": "xp",
+        "label": "",
+        "help": "",
+        "type": "number",
+        "nullable": false,
+        "default": 0
+      },
+      {
+        "name": "xh",
+        "label": "",
+        "help": "",
+        "type": "number",
+        "nullable": false,
+        "default": 0
+      },
+      {
+        "name": "xk",
+        "label": "",
+        "help": "",
+        "type": "number",
+        "nullable": false,
+        "default": 0.5
+      },
+      {
+        "name": "xc",
+        "label": "",
+        "help": "",
+        "type": "number",
+        "nullable": false,
+        "default": 1.3
+      },
+      {
+        "name": "xm",
+        "label": "",
+        "help": "",
+        "type": "number",
+        "nullable": false,
+        "default": 0.3
+      },
+      {
+        "name": "xe",
+        "label": "",
+        "help": "",
+        "type": "number",
+        "nullable": false,
+        "default": 0.9
+      },
+      {
         "name": "seed",
         "label": "Seed",
         "help": "Starts the random numbers; the same seed gives the same result.",

@@ -2377,6 +2377,22 @@ export interface Commands {
     options: {
       /** How many of the most telling findings are reported. Default: 15. */
       most?: number | undefined;
+      /**  Default: 0. */
+      xs?: number | undefined;
+      /**  Default: 0. */
+      xg?: number | undefined;
+      /**  Default: 0. */
+      xp?: number | undefined;
+      /**  Default: 0. */
+      xh?: number | undefined;
+      /**  Default: 0.5. */
+      xk?: number | undefined;
+      /**  Default: 1.3. */
+      xc?: number | undefined;
+      /**  Default: 0.3. */
+      xm?: number | undefined;
+      /**  Default: 0.9. */
+      xe?: number | undefined;
       /** Starts the random numbers; the same seed gives the same result. Default: 1. */
       seed?: number | undefined;
       /** The column of follow-up times, or of dates; found from the table if left out. */
