@@ -195,7 +195,8 @@ std::vector<FindingCandidate> candidatesOf(const Cohort& cohort, const StandardG
     candidates.push_back(activityCandidate(sources, component, cohortSamples));
   }
   std::erase_if(candidates, [&](const FindingCandidate& candidate) { return candidate.members.count() % count == 0; });
-  std::erase_if(candidates, [](const FindingCandidate& c) { return c.method == FindingMethod::Biclusters && c.markers.empty(); });
+  std::erase_if(candidates,
+                [](const FindingCandidate& c) { return c.method == FindingMethod::Biclusters && c.markers.empty(); });
 
   describeCandidates(candidates, data, rules, progress);
   std::erase_if(candidates, [](const FindingCandidate& candidate) { return candidate.markers.empty(); });

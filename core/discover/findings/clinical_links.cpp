@@ -57,6 +57,13 @@ void addHazards(Findings& result, const Table& clinical, const OutcomeOptions& o
 
 void addClinicalLinks(Findings& findings, const Handle<Table>& clinical, const OutcomeOptions& options,
                       Progress& progress) {
+  const NameIndex ids(clinical->ids);
+  Indices rows(findings.samples.size());
+  std::ranges::transform(findings.samples, rows.begin(), [&](const std::string& sample) { return ids.find(sample); });
+  for (const Column& column : clinical->columns) {
+    findings.clinical.push_back(
+        {column.name, pick(column.text, rows), column.isNumeric() ? pick(column.numbers, rows) : column.numbers});
+  }
   if (findings.findings.empty() || clinical->columns.empty()) return;
   addAssociations(findings, clinical, progress);
   const bool named = options.time || options.event;

@@ -88,6 +88,8 @@ struct Findings {
   std::vector<VariableSet> variables;
   /// How many biclusters, contexts and activities were compared.
   int candidates = 0;
+  /// The clinical values of `samples`, for one table of everything.
+  std::vector<Column> clinical;
   /// What the hazard ratios refer to.
   std::optional<FindingOutcome> outcome;
   Notes notes;

@@ -105,7 +105,8 @@ std::vector<CandidateFamily> rankFamilies(const std::vector<CandidateFamily>& fa
   merits.reserve(families.size());
   for (const CandidateFamily& family : families) {
     const FindingCandidate& head = candidates[family.head];
-    merits.push_back(std::pow(head.prominence, 2) * head.strength * std::pow(supportOf(head, candidates), rules.supportPower) * family.stability *
+    merits.push_back(std::pow(head.prominence, 2) * head.strength *
+                     std::pow(supportOf(head, candidates), rules.supportPower) * family.stability *
                      (head.isSplit ? rules.splitBonus : 1));
   }
   std::vector<double> novelty(families.size(), 1);

@@ -1,11 +1,11 @@
 // The cohort in one figure: every finding's score in every sample, under the clinical columns that go with them.
 import { ascending, extent, greatest, group, mean, range, scaleLinear, select, sort } from 'd3';
-import type { Finding, Findings } from '../../engine/generated/commands.ts';
+import type { Column, Finding, Findings } from '../../engine/generated/commands.ts';
 import { diverging, sequential } from '../../plot/colours.ts';
 import { type Canvas, canvas, fitText, grid, legend, marginFor, ramp, stack } from '../../plot/drawing.ts';
 import type { Figure, Frame } from '../../plot/figure.ts';
 import { counted, number } from '../../plot/words.ts';
-import { type Clinical, patientTable } from './tables.ts';
+import { cellsOf, patientTable } from './tables.ts';
 import { capitalised, isArtefact, kindColours } from './words.ts';
 
 const [mostTracks, mostLevels] = [3, 12];
@@ -25,16 +25,22 @@ interface Strip {
   key?(frame: Frame): SVGSVGElement;
 }
 
-/** Each finding's clearest column, then each one's next; true for those that are measurements. */
-function linkedColumns({ findings }: Findings, clinical: Clinical): [string, boolean][] {
-  const links = range(mostTracks)
-    .flatMap((place) => findings.flatMap(({ associations }) => associations[place] ?? []))
-    .filter(({ column, level }) => level === null || new Set(clinical[column]).size <= mostLevels);
-  const columns = new Map(links.map(({ column, level }) => [column, level === null]));
-  return [...columns].filter(([name]) => Object.hasOwn(clinical, name)).slice(0, mostTracks);
+interface Track {
+  column: Column;
+  isMeasured: boolean;
 }
 
-function trackStrip(frame: Frame, label: string, isMeasured: boolean, cells: Clinical[string], names: string[]): Strip {
+/** Each finding's clearest clinical column, then each one's next. */
+function tracksOf({ findings, clinical }: Findings): Track[] {
+  const links = range(mostTracks).flatMap((place) => findings.flatMap(({ associations }) => associations[place] ?? []));
+  return [...new Map(links.map(({ column, level }) => [column, level === null]))]
+    .map(([name, isMeasured]) => ({ column: clinical.find((column) => column.name === name) as Column, isMeasured }))
+    .filter(({ column, isMeasured }) => isMeasured || new Set(column.text).size <= mostLevels)
+    .slice(0, mostTracks);
+}
+
+function trackStrip(frame: Frame, { column, isMeasured }: Track, names: string[]): Strip {
+  const [label, cells] = [column.name, cellsOf(column)];
   const present = (samples: number[]) => samples.flatMap((sample) => cells[sample] ?? []);
   const all = present(range(cells.length));
   const strip = { label, height: 12, gap: 2 };
@@ -100,13 +106,11 @@ function drawStrip(svg: Canvas, frame: Frame, strip: Strip, columns: number[][],
     .text(`${label}: click to select its ${counted(finding.samples.length, 'sample')}`);
 }
 
-function draw(frame: Frame, result: Findings, clinical: Clinical): SVGSVGElement {
+function draw(frame: Frame, result: Findings): SVGSVGElement {
   const { width, theme, selected } = frame;
   const { findings, samples, order } = result;
   const scale = diverging(theme);
-  const tracks = linkedColumns(result, clinical).map(([name, isMeasured]) =>
-    trackStrip(frame, name, isMeasured, clinical[name] ?? [], samples),
-  );
+  const tracks = tracksOf(result).map((track) => trackStrip(frame, track, samples));
   const kinds = [...new Set(findings.map(({ kind }) => kind))];
   const kindColour = new Map(kinds.map((kind) => [capitalised(kind), kindColours[kind]]));
   const rampWidth = 300;
@@ -163,10 +167,10 @@ function draw(frame: Frame, result: Findings, clinical: Clinical): SVGSVGElement
   return stack(frame, svg.node() as SVGSVGElement, ...keys);
 }
 
-export const cohortMap = (result: Findings, clinical: Clinical): Figure => ({
+export const cohortMap = (result: Findings): Figure => ({
   name: 'cohort-map',
   title: 'What the cohort is made of',
-  caption: `Each row is a finding and each column a sample, red where the sample fits the row's name.${linkedColumns(result, clinical).length > 0 ? ' The clinical columns on top played no part in finding or ordering them.' : ''}`,
-  draw: (frame) => draw(frame, result, clinical),
-  table: () => patientTable(result, [], clinical),
+  caption: `Each row is a finding and each column a sample, red where the sample fits the row's name.${tracksOf(result).length > 0 ? ' The clinical columns on top played no part in finding or ordering them.' : ''}`,
+  draw: (frame) => draw(frame, result),
+  table: () => patientTable(result),
 });

@@ -1,10 +1,11 @@
-import type { Finding, Findings, Group, Inspection, Naming } from '../../engine/generated/commands.ts';
+import type { Column, Finding, Findings, Group, Naming } from '../../engine/generated/commands.ts';
 import { fdrColumn, pColumn } from '../../plot/statistics-words.ts';
 import type { Cell, Table } from '../../plot/table.ts';
 import { slug } from '../../plot/words.ts';
 import { linkText, stabilityHelp } from './words.ts';
 
-export type Clinical = Inspection['clinical'];
+/** Null where missing. */
+export const cellsOf = ({ text, numbers }: Column) => text.map((cell, row) => (cell ? (numbers[row] ?? cell) : null));
 
 const inFile = (label: string) => ({ label, fileOnly: true });
 
@@ -62,13 +63,12 @@ function labelCells(samples: string[], { groups }: Labels): Cell[] {
   return samples.map((sample) => names.get(sample)?.join('; '));
 }
 
-/** `clinical` must follow the result's samples. */
-export function patientTable({ samples, findings }: Findings, labels: Labels[] = [], clinical: Clinical = {}): Table {
+export function patientTable({ samples, findings, clinical }: Findings, labels: Labels[] = []): Table {
   const columns: [Table['columns'][number], Cell[]][] = [
     ['Sample', samples],
     ...labels.map((each): [string, Cell[]] => [each.label, labelCells(samples, each)]),
     ...findings.map(({ name, scores }): [string, Cell[]] => [`${name}: score`, scores]),
-    ...Object.entries(clinical),
+    ...clinical.map((column): [string, Cell[]] => [column.name, cellsOf(column)]),
     ...findings.map((finding): [string, Cell[]] => {
       const members = new Set(finding.samples);
       return [`${finding.name}: member`, samples.map((sample) => members.has(sample))];

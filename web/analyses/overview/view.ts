@@ -7,7 +7,6 @@ import { baseStyles } from '../../ui/styles.ts';
 import type { Shown } from '../kit/shown.ts';
 import { View } from '../kit/view.ts';
 import { cardStyles, cardsOf } from './cards.ts';
-import { clinicalOf } from './clinical.ts';
 import { findings as analysis } from './definition.ts';
 import './finding-view.ts';
 import './methods-view.ts';
@@ -91,25 +90,19 @@ class OverviewView extends View {
   /** With the groups of every other analysis that the study holds, and those that the user kept. */
   #samples(result: Findings) {
     const { session } = this;
-    const cohort = session.pipeline.peek<'prepare'>('prepared')?.cohort;
     const ids = session.study.analyses.filter(({ command }) => command !== analysis.command).map(({ id }) => id);
     const sets = session.groupSets.filter(
       ({ source }) => 'kept' in source || ('analysis' in source && ids.includes(source.analysis)),
     );
     const groups = sets.map((set) => session.groupsIn(set));
-    if (!cohort) return undefined;
-    const { value: clinical, error } = this.awaited('clinical', [cohort, result], () =>
-      clinicalOf(session.engine, cohort, result.samples),
-    );
-    const table = this.memo('patients', [result, clinical, ...groups], () => {
+    const table = this.memo('patients', [result, ...groups], () => {
       const labels = sets.map(({ label }, index) => ({ label, groups: groups[index] ?? [] }));
       return patientTable(
         result,
         labels.filter((each) => each.groups.length > 0),
-        clinical,
       );
     });
-    return this.outcome(error, clinical && html`<exprism-table .table=${table} page-size="20"></exprism-table>`);
+    return html`<exprism-table .table=${table} page-size="20"></exprism-table>`;
   }
 }
 

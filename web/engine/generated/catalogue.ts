@@ -4154,70 +4154,6 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "maximum": 100
       },
       {
-        "name": "xs",
-        "label": "",
-        "help": "",
-        "type": "number",
-        "nullable": false,
-        "default": 0
-      },
-      {
-        "name": "xg",
-        "label": "",
-        "help": "",
-        "type": "number",
-        "nullable": false,
-        "default": 0
-      },
-      {
-        "name": "xp",
-        "label": "",
-        "help": "",
-        "type": "number",
-        "nullable": false,
-        "default": 0
-      },
-      {
-        "name": "xh",
-        "label": "",
-        "help": "",
-        "type": "number",
-        "nullable": false,
-        "default": 0
-      },
-      {
-        "name": "xk",
-        "label": "",
-        "help": "",
-        "type": "number",
-        "nullable": false,
-        "default": 0.5
-      },
-      {
-        "name": "xc",
-        "label": "",
-        "help": "",
-        "type": "number",
-        "nullable": false,
-        "default": 1.3
-      },
-      {
-        "name": "xm",
-        "label": "",
-        "help": "",
-        "type": "number",
-        "nullable": false,
-        "default": 0.3
-      },
-      {
-        "name": "xe",
-        "label": "",
-        "help": "",
-        "type": "number",
-        "nullable": false,
-        "default": 0.9
-      },
-      {
         "name": "seed",
         "label": "Seed",
         "help": "Starts the random numbers; the same seed gives the same result.",
@@ -4337,6 +4273,10 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "candidates",
         "type": "number"
+      },
+      {
+        "name": "clinical",
+        "type": "Column[]"
       },
       {
         "name": "outcome",

@@ -867,6 +867,12 @@ export interface Finding {
   survival: ScoreHazard | null;
 }
 
+export interface Column {
+  name: string;
+  text: string[];
+  numbers: number[];
+}
+
 export interface FindingOutcome {
   label: string;
   patients: number;
@@ -879,6 +885,7 @@ export interface Findings {
   order: number[];
   variables: VariableSet[];
   candidates: number;
+  clinical: Column[];
   outcome: FindingOutcome | null;
   notes: string[];
 }
@@ -2377,22 +2384,6 @@ export interface Commands {
     options: {
       /** How many of the most telling findings are reported. Default: 15. */
       most?: number | undefined;
-      /**  Default: 0. */
-      xs?: number | undefined;
-      /**  Default: 0. */
-      xg?: number | undefined;
-      /**  Default: 0. */
-      xp?: number | undefined;
-      /**  Default: 0. */
-      xh?: number | undefined;
-      /**  Default: 0.5. */
-      xk?: number | undefined;
-      /**  Default: 1.3. */
-      xc?: number | undefined;
-      /**  Default: 0.3. */
-      xm?: number | undefined;
-      /**  Default: 0.9. */
-      xe?: number | undefined;
       /** Starts the random numbers; the same seed gives the same result. Default: 1. */
       seed?: number | undefined;
       /** The column of follow-up times, or of dates; found from the table if left out. */

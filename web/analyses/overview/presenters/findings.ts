@@ -1,21 +1,12 @@
 import { benjaminiHochberg } from '../../../plot/statistics-words.ts';
 import { counted } from '../../../plot/words.ts';
 import type { Presenter } from '../../kit/presenter.ts';
-import { clinicalOf } from '../clinical.ts';
 import { cohortMap } from '../cohort-map.ts';
-import {
-  type Clinical,
-  evidenceTable,
-  findingList,
-  geneTable,
-  linkTable,
-  patientTable,
-  sourceTable,
-} from '../tables.ts';
+import { evidenceTable, findingList, geneTable, linkTable, patientTable, sourceTable } from '../tables.ts';
 import { summaryOf } from '../words.ts';
 import { namingCitations, namingMethods } from './name-groups.ts';
 
-export const presenter: Presenter<'findings', Clinical> = {
+export const presenter: Presenter<'findings'> = {
   title: 'What the cohort is made of',
   summary: ({ result }) => summaryOf(result),
   methods: ({ result: { candidates, findings, outcome } }) =>
@@ -34,6 +25,5 @@ export const presenter: Presenter<'findings', Clinical> = {
     ...[linkTable, evidenceTable, sourceTable, geneTable].map((table) => table(result.findings)),
     patientTable(result),
   ],
-  load: ({ result, inputs }, engine) => clinicalOf(engine, inputs.cohort, result.samples),
-  figures: ({ result }, clinical) => (result.findings.length > 0 ? [cohortMap(result, clinical)] : []),
+  figures: ({ result }) => (result.findings.length > 0 ? [cohortMap(result)] : []),
 };
