@@ -45,7 +45,7 @@ async function inputsFor(analysis: CommandName, args: Arguments): Promise<Option
   for (const { name, type } of catalogue[analysis].inputs) {
     const value = given[name];
     if (value === undefined || isRole(name)) continue;
-    if (name === 'groups') inputs[name] = (await groupsIn(String(value))).groups;
+    if (['groups', 'biclusters', 'contexts'].includes(name)) inputs[name] = (await groupsIn(String(value))).groups;
     else if (name === 'groupings') inputs[name] = await Promise.all((value as string[]).map(groupsIn));
     else if (name === 'variables') inputs[name] = (await Promise.all((value as string[]).map(variablesIn))).flat();
     else if (typeof value !== 'string') inputs[name] = value;

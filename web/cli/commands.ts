@@ -36,6 +36,9 @@ export const dataFlags = (['clinical', 'probeMap', 'geneList', 'sampleList'] as 
 const inputHelp: Record<string, string> = {
   groups: 'What biclusters, contexts, decompose or subtypes printed, or a JSON list of {name, samples, genes}.',
   variables: 'What decompose, findings or risk printed: its activities, fractions or scores can then be named.',
+  biclusters: 'What biclusters printed; by default they are found with default options.',
+  contexts: 'What contexts printed; by default they are found with default options.',
+  names: 'A JSON object that renames findings: {"its name": "your name"}.',
   groupings: 'What an analysis printed, as for --groups. Give it once for each analysis.',
   genes: 'Lists of genes, each tested as a group.',
   query: 'Genes of your own to test, in place of groups.',
