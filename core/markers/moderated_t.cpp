@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "base/parallel.h"
-#include "base/simd.h"
+#include "base/widen.h"
 #include "markers/least_squares.h"
 #include "markers/voom.h"
 
@@ -16,6 +16,58 @@ struct FittedGene {
   /// Observations with a value: in the first group, and in both.
   int inFirst = 0;
   int count = 0;
+};
+
+/// The commonest design, two groups and nothing else, in one pass along each row: several times faster.
+class TwoMeans {
+ public:
+  static bool suits(const GroupDesign& design) {
+    return design.terms.rows() == 1 && design.blockEnds.size() == 1 &&
+           design.size() == sizeOf(design.samples[0]) + sizeOf(design.samples[1]);
+  }
+
+  TwoMeans(const GroupDesign& design, int columns) : design_(design), inFirst_(columns), inEither_(columns) {
+    for (const int sample : design.samples[0]) inFirst_[sample] = inEither_[sample] = 1;
+    for (const int sample : design.samples[1]) inEither_[sample] = 1;
+  }
+
+  /// Nothing if the row has a missing value.
+  [[nodiscard]] std::optional<FittedGene> fit(std::span<const float> row) const {
+    // Sums of squares are taken about one of the values, which keeps their digits.
+    const double origin = row[design_.samples[0][0]];
+    simd::Vector<double> sums{}, firstSums{}, squares{};
+    const auto add = [&](auto values, auto inEither, auto inFirst) {
+      const auto kept = (values - origin) * inEither;
+      sums += kept;
+      firstSums += kept * inFirst;
+      squares += kept * kept;
+    };
+    const int paired = sizeOf(row) / 2 * 2;
+#pragma clang loop unroll_count(4)
+    for (int i = 0; i < paired; i += 2) {
+      add(simd::loadWide(&row[i]), simd::load(&inEither_[i]), simd::load(&inFirst_[i]));
+    }
+    if (paired < sizeOf(row)) {
+      add(simd::splat<double>(row.back()), simd::Vector<double>{inEither_.back(), 0}, simd::splat(inFirst_.back()));
+    }
+    const double sum = simd::sum(sums);
+    if (!std::isfinite(sum)) return std::nullopt;
+    const int count = design_.size();
+    const int inFirst = sizeOf(design_.samples[0]);
+    const int inSecond = count - inFirst;
+    const double first = simd::sum(firstSums) / inFirst;
+    const double second = (sum - simd::sum(firstSums)) / inSecond;
+    const double within = std::max(0.0, simd::sum(squares) - first * first * inFirst - second * second * inSecond);
+    return FittedGene{{first - second, 1.0 / inFirst + 1.0 / inSecond, {within / (count - 2), count - 2}},
+                      origin + sum / count,
+                      inFirst,
+                      count};
+  }
+
+ private:
+  const GroupDesign& design_;
+  std::vector<double> inFirst_;
+  std::vector<double> inEither_;
 };
 
 /// Fits genes one after another, with buffers that belong to one task.
@@ -149,10 +201,13 @@ GeneTests moderatedT(const Cohort& cohort, const std::optional<Counts>& counts, 
   if (keep == KeepResiduals::Yes) result.residuals = Matrix<float>::uninitialised(genes, design.size());
   std::vector<FittedGene> fitted(genes);
   std::vector<GeneVariance> variances(genes);
+  std::optional<TwoMeans> plain;
+  if (!voom && keep == KeepResiduals::No && TwoMeans::suits(design)) plain.emplace(design, cohort.values().columns());
   parallelBlocks(progress, genes, 128, [&](int begin, int end) {
     GeneFitter fitter(cohort.values(), design, unweighted, voom ? &*voom : nullptr);
     for (int gene = begin; gene < end; ++gene) {
-      fitted[gene] = fitter.fit(gene);
+      const std::optional<FittedGene> quick = plain ? plain->fit(cohort.values().row(gene)) : std::nullopt;
+      fitted[gene] = quick ? *quick : fitter.fit(gene);
       variances[gene] = fitted[gene].fit.residual;
       if (keep == KeepResiduals::Yes) fitter.copyResiduals(variances[gene], result.residuals.row(gene));
     }

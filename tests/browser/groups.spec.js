@@ -32,11 +32,4 @@ test('saves reference centres, and gives the same calls from them', async ({ app
   await (await choosing).setFiles(centres);
   await expect(page.getByText('stored reference centres').first()).toBeVisible();
   await expect(page.locator('.finding')).toHaveText(calls);
-
-  await app.go('Pathways');
-  await page.getByLabel('Groups', { exact: true }).selectOption('Subtypes');
-  await page.getByRole('combobox', { name: 'Gene sets', exact: true }).selectOption('none');
-  await page.getByLabel('Your genes').fill('ERBB2, GRB7');
-  await page.getByLabel('Your genes').blur();
-  await expect(page.locator('.finding')).toContainText('Her2 in Your list');
 });

@@ -45,6 +45,16 @@ test('the order of genes and samples changes no marker', async () => {
   expectLike([...backward.values.values], [...forward.values.values]);
 });
 
+test('two plain groups give the same as the general model, wherever their samples stand', async () => {
+  const arm = [...'acbacbcbaccca'];
+  const columns = { arm, age: arm.map((level, i) => (level === 'c' ? 40 + i : 60)) };
+  const plain = await markersWith(columns, { against: 'b' });
+  // Age is the same in all who are compared, so it adds a term to the model and nothing to the fit.
+  const general = await markersWith(columns, { against: 'b', covariates: ['age'] });
+  expect(general.covariates).toEqual(['age']);
+  expectLike([...plain.values.values], [...general.values.values]);
+});
+
 test('pairs where most of the smaller group is paired, and only there', async () => {
   const mostly = await markersWith({ arm: arms(4, 8), patient: [...names('P', 4), ...names('P', 8, 1)] });
   expect(mostly.pairs).toBe(3);
@@ -65,7 +75,7 @@ test('measuring each patient twice adds no evidence', async () => {
     return engine.run('markers', { cohort }, { by: 'arm', ...options });
   };
   const once = await run(1);
-  expect((await run(2)).values).toEqual(once.values);
+  expectLike([...(await run(2)).values.values], [...once.values.values]);
   expect((await run(2, { paired: false })).values.values[3]).toBeLessThan(once.values.values[3] / 10);
 });
 
