@@ -35,7 +35,7 @@ test('Quality names a duplicate, offers to correct a batch, and shows before and
   const clinical = [['sample', 'batch', 'arm'], ...samples.map((name, j) => [name, 'AB'[j % 2], j < 20 ? 'x' : 'y'])];
   await app.upload(textFile('m.tsv', textOf(matrix)), textFile('c.tsv', textOf(clinical)));
   await app.go('Quality');
-  await expect(page.getByText('S4 equals S0')).toBeVisible();
+  await expect(page.getByText('S4 equals S0. A sample')).toBeVisible();
   await page.getByLabel('Column to protect').selectOption('arm');
   await app.button('Correct with ComBat').click();
   await expect(page.getByText('Before the correction').first()).toBeVisible();

@@ -109,6 +109,12 @@ describe('normal tissue', () => {
     expect(result.notes.join()).toMatch(/Set aside \d+ samples of normal tissue/);
   });
 
+  test('is there to be compared with the tumours', () => {
+    const { groups } = markersBy('tumour_normal');
+    expect(groups.map(({ name }) => name)).toEqual(['normal', 'tumour']);
+    expect(genesOf({ groups }).length).toBeGreaterThan(50);
+  });
+
   test('can be kept, and is the cohort where there is nothing else', async () => {
     const samples = ['TCGA-AA-0001-01A', 'TCGA-AA-0001-11A', 'TARGET-30-PAAPFA-14A', 'TCGA-AA-0002-06A'];
     const cohort = await cohortOf([[1, 2, 3, 4]], { samples });
@@ -175,6 +181,35 @@ describe('merged files', () => {
     expect(question.answers.map(({ options }) => options.batchCorrection)).toEqual(['none', 'combat', 'centre']);
     const [row] = (await prepared(cohort, question.answers[0].options)).values;
     expect(row.reduce((sum, value, sample) => sum + (sample < 12 ? -value : value), 0) / 12).toBeGreaterThan(2);
+  });
+
+  test('ask on the command line by naming flags, which settle it', () => {
+    const samples = range(0, 12);
+    const write = (name, rows) => cli.write(name, rows.map((row) => row.join('\t')).join('\n'));
+    const matrix = (name, next, shift) =>
+      write(name, [
+        ['gene', ...samples],
+        ...range(0, 60, 'gene').map((gene, row) => [gene, ...samples.map(() => (8 + shift(row) + next()).toFixed(2))]),
+      ]);
+    const table = (name, age) => [
+      '--clinical',
+      write(name, [['sample', 'age'], ...samples.map((sample) => [sample, age])]),
+    ];
+    const args = [
+      'inspect',
+      matrix('a.tsv', noise(7919), () => 0),
+      matrix('b.tsv', noise(104_729), subtype),
+      ...table('x.tsv', 30),
+      ...table('y.tsv', 70),
+      '--prepared',
+    ];
+    expect(cli.fail(...args)).toContain('--table-cohorts b.tsv,a.tsv');
+    args.push('--table-cohorts', 'b.tsv,a.tsv');
+    expect(cli.fail(...args)).toContain('--batch-correction none');
+    expect(cli.run(...args, '--batch-correction', 'none').clinical.age).toEqual([
+      ...samples.map(() => 70),
+      ...samples.map(() => 30),
+    ]);
   });
 
   describe('with the same sample names', () => {

@@ -1,13 +1,16 @@
 // One stroke for each sample of the cohort.
 import * as Plot from '@observablehq/plot';
 import { interpolateLab, max, sort } from 'd3';
-import type { Quality } from '../../engine/generated/commands.ts';
+import type { Duplicate, Quality } from '../../engine/generated/commands.ts';
 import { rowOf } from '../../engine/values.ts';
 import { plot } from '../../plot/drawing.ts';
 import type { Figure, Frame } from '../../plot/figure.ts';
 import { domainOf, dots, strokes } from '../../plot/marks.ts';
 import { matrixRows, type Table } from '../../plot/table.ts';
 import { counted, number } from '../../plot/words.ts';
+
+export const describeDuplicate = ({ sample, of, identical }: Duplicate) =>
+  `${sample} ${identical ? 'equals' : 'nearly equals'} ${of}`;
 
 export function samplesTable({ samples, percentiles, missing, outliers, duplicates }: Quality): Table {
   const originals = new Map(duplicates.map(({ sample, of }) => [sample, of]));

@@ -10,6 +10,7 @@ import { define } from '../../ui/element.ts';
 import type { Shown } from '../kit/shown.ts';
 import { View } from '../kit/view.ts';
 import { componentName, componentScatter } from './components.ts';
+import { describeDuplicate } from './samples.ts';
 
 const wanted = { command: 'quality' } as const;
 const mostGroups = 10;
@@ -48,8 +49,8 @@ export class QualityView extends View {
     const repeats = new Set(duplicates.map(({ sample }) => sample));
     const others = () => samples.filter((sample) => !repeats.has(sample));
     return html`<div class="caution stack tight" style="white-space:normal">
-      <p>${listed(duplicates.map(({ sample, of, identical }) => `${sample} ${identical ? 'equals' : 'nearly equals'} ${of}`))}. A sample that counts twice makes results seem surer than they are.</p>
-      <div class="row"><button @click=${() => this.session.select(others(), 'Without duplicates')}>Select one of each, and the rest</button></div>
+      <p>${listed(duplicates.map(describeDuplicate))}. A sample that counts twice makes results seem surer than they are.</p>
+      <div class="row"><button @click=${() => this.session.select(others(), 'Without duplicates')}>Select all but the duplicates</button></div>
     </div>`;
   }
 

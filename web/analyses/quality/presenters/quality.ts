@@ -4,15 +4,14 @@ import { counted, listed, number } from '../../../plot/words.ts';
 import type { Presenter } from '../../kit/presenter.ts';
 import { componentsTable } from '../components.ts';
 import { correctionFigures, describeCorrection } from '../correction.ts';
-import { distributionsFigure, missingFigure, samplesTable } from '../samples.ts';
+import { describeDuplicate, distributionsFigure, missingFigure, samplesTable } from '../samples.ts';
 import { type Colouring, componentFigures, componentMethods, describeComponents, loadColouring } from './pca.ts';
 
 function describeRepeats({ duplicates, repeatedPatients }: Quality): string[] {
-  const pairs = duplicates.map(({ sample, of }) => `${sample} of ${of}`);
-  const how = duplicates.every(({ identical }) => identical) ? 'identical' : 'identical or nearly so';
+  const pairs = duplicates.map(describeDuplicate);
   return [
     ...(pairs.length > 0
-      ? [`${counted(pairs.length, 'sample is a duplicate', 'samples are duplicates')}, ${how} (${listed(pairs, 3)}).`]
+      ? [`${counted(pairs.length, 'sample is a duplicate', 'samples are duplicates')} (${listed(pairs, 3)}).`]
       : []),
     ...(repeatedPatients.length > 0
       ? [`${counted(repeatedPatients.length, 'patient has', 'patients have')} more than one sample.`]
