@@ -158,6 +158,13 @@ void applySignatures(const FrozenModel& model, const Cohort& cohort, const GeneI
     if (!canBeCalled(mix, result)) return;
     weights = std::move(mix.weights);
   }
+  const Indices offScale = options.centring || checksMix
+                               ? Indices()
+                               : samplesOffScale(model, found, bindGenes(model.reference, cohort, index), cohort);
+  if (!offScale.empty()) {
+    result.notes.push_back(message("Did not score ", listed(pick(cohort.samples, offScale)),
+                                   ": far off the scale of the model and of the other samples."));
+  }
   const SharedNames universe = cohort.genes;
   Names incoherent;
   for (int k = 0; k < sizeOf(found); ++k) {
@@ -168,6 +175,7 @@ void applySignatures(const FrozenModel& model, const Cohort& cohort, const GeneI
       continue;
     }
     applied.margins = marginsOf(model.signatures[k], found[k], cohort, weights);
+    for (const int sample : offScale) applied.margins[sample].reset();
     result.groups.push_back(groupCalled(applied, markersAmong(found[k], model.signatures[k].genes), cohort, universe));
     applied.members = sizeOf(result.groups.back().samples);
   }

@@ -62,17 +62,29 @@ bool liesAsInModel(const BoundGenes& bound, int modelSamples, const Cohort& coho
          (samples < fewestToCentre || std::abs(std::log(quantileOf(spreads, 0.5))) < 0.25 + error);
 }
 
+/// Means and standard deviations from few samples make the residuals of new ones larger.
+double allowanceFor(const FrozenModel& model) { return std::sqrt(1 + 4.0 / model.sampleCount); }
+
 }  // namespace
 
 bool isOnModelScale(const FrozenModel& model, const std::vector<BoundGenes>& found, const BoundGenes& reference,
                     const Cohort& cohort) {
   StoredScaleLimits limits;
-  // Means and standard deviations from few samples make the residuals of new ones larger.
-  limits.most *= std::sqrt(1 + 4.0 / model.sampleCount);
+  limits.most *= allowanceFor(model);
   if (!fitsStoredScale(residualSizes(residualsFrom(model, found, reference, cohort), limits), limits)) return false;
   if (sizeOf(reference.rows) >= fewestReferenceGenes) return liesAsInModel(reference, model.sampleCount, cohort);
   // The signatures' genes follow the kind of tumour, so they can stand in only for a cohort.
   return sizeOf(cohort.samples) >= fewestToCentre && liesAsInModel(joined(reference, found), model.sampleCount, cohort);
+}
+
+Indices samplesOffScale(const FrozenModel& model, const std::vector<BoundGenes>& found, const BoundGenes& reference,
+                        const Cohort& cohort) {
+  // Wider than for a sample alone, since the others speak for the platform.
+  constexpr StoredScaleLimits limits{.least = 0.4, .most = 2.2};
+  const std::vector<double> sizes = residualSizes(residualsFrom(model, found, reference, cohort));
+  return indicesWhere(sizeOf(sizes), [&](int sample) {
+    return sizes[sample] < limits.least || sizes[sample] > limits.most * allowanceFor(model);
+  });
 }
 
 bool isCentredOnItself(const BoundGenes& genes, const Cohort& cohort) {

@@ -10,6 +10,10 @@ namespace exprism {
 bool isOnModelScale(const FrozenModel& model, const std::vector<BoundGenes>& found, const BoundGenes& reference,
                     const Cohort& cohort);
 
+/// In a cohort that is on the model's scale, the samples that lie far off it.
+Indices samplesOffScale(const FrozenModel& model, const std::vector<BoundGenes>& found, const BoundGenes& reference,
+                        const Cohort& cohort);
+
 /// Whether each gene's mean or median has been made zero among these very samples. They then look like any other
 /// centred cohort, whatever their mix.
 bool isCentredOnItself(const BoundGenes& genes, const Cohort& cohort);

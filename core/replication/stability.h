@@ -50,13 +50,7 @@ template <class Finding>
 std::vector<Group> asGroups(const std::vector<Finding>& findings) {
   std::vector<Group> groups;
   groups.reserve(findings.size());
-  for (const Finding& finding : findings) {
-    if constexpr (requires { finding.group; }) {
-      groups.push_back(finding.group);
-    } else {
-      groups.push_back({finding.name, finding.samples, finding.genes});
-    }
-  }
+  for (const Finding& finding : findings) groups.push_back(finding.group);
   return groups;
 }
 

@@ -55,6 +55,13 @@ describe('on simulated cohorts', () => {
     expect(called).toEqual([]);
   });
 
+  test('one sample of another platform, among samples of the model’s own, is in no group and no rest', async () => {
+    const stray = (values, gene) => values.with(0, otherPlatform(values, gene)[0]);
+    const { samples, groups: called, notes } = await apply(await partOf(second.cohort, {}, stray), file);
+    expect(notes.join()).toContain(`Did not score ${samples[0]}:`);
+    for (const { population } of called) expect(population).toEqual(samples.slice(1));
+  });
+
   test('groups of samples drawn at random are left out, and a group is fitted within its population', async () => {
     const { samples } = await engine.run('slice', { cohort: first.cohort, genes: [] });
     const population = ['LumA', 'LumB'].flatMap((name) => named(groups, name).samples);

@@ -44,7 +44,7 @@ test('gives no headline to a few genes of many, and states how many it rests on'
     return presenter.summary({ result: await engine.run('methylation', { methylation: beta, groups: high }) });
   };
   expect(await summaryWith(5)).toBe(
-    "Too few of any group's genes have probes to speak for it: at most 5 of the 132 genes of High.",
+    "Too few of any group's genes have probes to speak for it: at most 5 of the 132 genes of “High”. Single genes are compared in the table.",
   );
   expect(await summaryWith(40)).toContain('over 40 of its 132 genes');
 });

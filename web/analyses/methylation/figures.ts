@@ -27,11 +27,14 @@ export function regionsFigure(result: MethylationResult, table: Table): Figure {
     name: 'methylation-by-region',
     title: "Methylation of each group's genes, by region",
     caption:
-      "Numbers are the group's mean beta value; colour is its difference from the rest. A star marks a false discovery rate under 5%. A number in brackets rests on too few genes to speak for the group.",
+      "Genes are those with probes, of all the group's. Other numbers are the group's mean beta value; colour is its difference from the rest. A star marks a false discovery rate under 5%. A number in brackets rests on too few genes to speak for the group.",
     draw(frame) {
       const scale = diverging(frame.theme);
       const tile = (group: number, column: number) => {
-        const found = groups[group]?.regions.find(({ contrast }) => contrast.region === regions[column]);
+        const { genesCovered, genesInGroup } = groups[group] ?? {};
+        if (column === 0)
+          return { colour: frame.theme.paper, text: genesInGroup ? `${genesCovered}/${genesInGroup}` : 'all' };
+        const found = groups[group]?.regions.find(({ contrast }) => contrast.region === regions[column - 1]);
         const { mean = null, restMean = null, q = null } = found?.contrast ?? {};
         if (!found || mean === null) return { colour: frame.theme.paper, text: '–' };
         const over = `Over ${counted(found.genes, 'gene')}`;
@@ -40,7 +43,7 @@ export function regionsFigure(result: MethylationResult, table: Table): Figure {
         const tip = q === null ? over : `${over}; rest ${restMean?.toFixed(2)}, ${pIs(q, 'FDR')}`;
         return { colour: scale(0.5 + (mean - (restMean ?? mean)) / reach / 2), text, tip };
       };
-      const layout = { rows: groups.map((group) => `${group.name}, ${coverageOf(group)}`), columns: regions, tile };
+      const layout = { rows: groups.map(({ name }) => name), columns: ['Genes', ...regions], tile };
       return stack(
         frame,
         tileGrid({ ...frame, height: frame.height && frame.height - 26 }, layout),

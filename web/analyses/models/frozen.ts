@@ -41,7 +41,9 @@ export const frozenPresenter: Presenter<'freeze' | 'freezeDecomposition'> = {
     const held = decomposition
       ? counted(decomposition.components.length, 'component')
       : counted(signatures.length, 'gene signature');
-    const rough = signatures.filter(({ heldOutFidelity }) => (heldOutFidelity ?? 1) < 0.7).map(({ name }) => name);
+    const rough = signatures
+      .filter(({ heldOutFidelity }) => (heldOutFidelity ?? 1) < 0.7)
+      .map(({ name }) => `“${name}”`);
     const caution = rough.length > 0 ? ` It draws ${listed(rough)} only roughly.` : '';
     return `The model holds ${held} and ${counted(associations.length, 'clinical association')}, learnt from ${counted(sampleCount, 'sample')}.${caution} It holds no sample's name or values.`;
   },

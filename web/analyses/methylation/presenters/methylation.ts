@@ -57,7 +57,7 @@ export const presenter: Presenter<'methylation'> = {
     const sparse = groups.length - judged.length;
     if (judged.length === 0) {
       const { name, genesCovered = 0, genesInGroup = 0 } = greatest(groups, (group) => group.genesCovered) ?? {};
-      return `Too few of any group's genes have probes to speak for it: at most ${genesCovered} of the ${counted(genesInGroup, 'gene')} of ${name}.`;
+      return `Too few of any group's genes have probes to speak for it: at most ${genesCovered} of the ${counted(genesInGroup, 'gene')} of “${name}”. Single genes are compared in the table.`;
     }
     const rest = sparse > 0 ? ` For ${counted(sparse, 'other group')}, too few genes have probes.` : '';
     const different = judged.flatMap(({ name, regions, genesInGroup }) =>
