@@ -4,7 +4,7 @@ import { names, noise, shuffled } from './support/bench.js';
 const labelled = ({ assigned }) => mean(assigned, (label) => label !== null);
 
 export default {
-  claim: 'A sample is labelled with a component',
+  claim: "A sample stands out in a component's genes",
   nominal: 0.05,
   shuffled: {
     data: "scanb, 60 tumours: PROGENy's signatures, with their genes' names shuffled among the cohort's",

@@ -115,6 +115,12 @@ describe('labels', () => {
     expect(groups[0].universe).toHaveLength(63);
   });
 
+  test('are not given to one sample of absolute expression', async () => {
+    const alone = (level) => noise(500, 1, randomLcg(7), (gene) => level + 3 * (gene < 30));
+    expect((await decompose({ members, values: alone(0) })).assigned).toEqual(['a']);
+    expect((await decompose({ members, values: alone(8) })).assigned).toEqual([null]);
+  });
+
   test('never come from three genes, and coverage is stated', async () => {
     const values = noise(500, 40, randomLcg(4), (gene, sample) => (gene >= 60 && gene < 63 && sample < 4 ? 9 : 0));
     const result = await decompose({ members, values });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { openFile, rowOf } from '../../web/engine/node.ts';
+import { loadData, openFile, rowOf } from '../../web/engine/node.ts';
 import { useCli } from './support/cli.js';
 import { realData, realDataTest, useEngine } from './support/engine.js';
 
@@ -61,6 +61,21 @@ realDataTest("at least 44 of Bild's 45 perturbed cultures are assigned rightly w
     right += assigned[0] === label;
   }
   expect(right).toBeGreaterThanOrEqual(44);
+});
+
+realDataTest("Bild's cultures are labelled rightly as one cohort, and few breast tumours get an oncogene", async () => {
+  const [perturbations, classes, tumours] = await Promise.all(
+    ['bild_hmec/expression.tsv', 'bild_hmec/samples.tsv', 'duke_gse3143/expression.tsv.gz'].map((path) =>
+      openFile(realData(path)),
+    ),
+  );
+  const labelsOf = async (expression) => {
+    const { notes: _, ...data } = await loadData(engine, { expression, perturbations, classes });
+    return engine.run('decompose', data);
+  };
+  const { samples, assigned } = await labelsOf(perturbations);
+  expect(samples.filter((sample, index) => !sample.startsWith(assigned[index]))).toEqual([]);
+  expect(mean((await labelsOf(tumours)).assigned.map((label) => label !== null))).toBeLessThan(0.25);
 });
 
 realDataTest('mixed rat tissues get their true fractions, whichever scale each file is on', () => {

@@ -74,6 +74,13 @@ describe('fractions', () => {
     expect(mean(rescaled.other, (other, sample) => Math.abs(other - tumour[sample]))).toBeLessThan(0.08);
   });
 
+  test('come from a reference that is mostly zeros', async () => {
+    const reference = range(120).map((gene) => range(12).map((type) => (gene % 12 === type ? 300 * factor(1) : 0)));
+    const values = mixed((value) => (value + 2) * factor(0.8), reference);
+    const result = await decompose(values, { units: 'different' }, reference, {});
+    expect(mean(errorsOf(result))).toBeLessThan(0.06);
+  });
+
   test('of twins are flagged, and have wide intervals', async () => {
     const reference = profiles.map((row) => [...row, row[0] * factor(0.01)]);
     const values = mixed((value) => value * factor(0.2));

@@ -22,14 +22,18 @@ struct ActivitySettings {
 
   // A label must pass two one-sided tests.
   /// The share of samples that random genes would label with any component at all.
-  double labelRate = 0.025;
-  /// The share of samples that a signature with the component's own correlation would exceed.
-  double outlierRate = 0.05;
+  double labelRate = 0.01;
+  /// The share of samples that one random signature with the component's own correlation would label.
+  double correlatedRate = 0.025;
   /// No gene counts towards a label for more than this many of its sample's standard deviations.
-  double clip = 2.5;
+  double clip = 2;
   /// A component with fewer genes in the cohort labels no sample.
   int fewestGenes = 5;
 };
+
+/// An experiment's classes all have the same genes. Weights learnt from the cohort would draw them together, and only
+/// a nearly full correction for their overlap tells them apart.
+constexpr ActivitySettings forPerturbations{.weighByCoherence = false, .ridge = 0.1};
 
 enum class ActivityUnit : std::uint8_t {
   /// The component's own standard deviation over the cohort.

@@ -36,6 +36,8 @@ class ChangeReader {
 
   [[nodiscard]] int genes() const { return sizeOf(rows_); }
 
+  [[nodiscard]] float offsetOf(int sample) const { return offsets_[sample]; }
+
   void read(int row, std::span<float> changes) const {
     const float* values = cohort_.values().row(row).data();
     const float centre = centres_[row];
@@ -118,6 +120,9 @@ Changes changesOf(const BoundModel& bound, const Cohort& cohort, double clip, Pr
                   .background = {.genes = reader.genes()}};
   Background& all = changes.background;
   reader.summarise(all.mean, all.spread, progress, [](int, float change) { return change; });
+  // Ratios to a reference lie around 0.
+  for (int sample = 0; sample < sizeOf(all.spread); ++sample)
+    changes.areLevels |= reader.offsetOf(sample) > all.spread[sample] / 2;
   reader.summarise(all.clippedMean, all.clippedSpread, progress,
                    [mean = all.mean.data(), spread = all.spread.data(), times = static_cast<float>(clip)](
                        int sample, float change) { return clipped(change - mean[sample], times * spread[sample]); });

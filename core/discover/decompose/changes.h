@@ -26,6 +26,8 @@ struct Changes {
   std::vector<Indices> gaps;
   /// Genes were centred on this cohort. Then all its genes are the background; else the model's alone.
   bool withinCohort = false;
+  /// Absolute expression with nothing to compare it to: it shows which genes are high, not which have changed.
+  bool areLevels = false;
   Background background;
 };
 

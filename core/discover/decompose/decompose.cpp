@@ -294,8 +294,7 @@ Decomposition decompose(const DecomposeInputs& inputs, const DecomposeOptions& o
   const Design design(bound, cohort, progress);
   if (options.weights)
     addWeights(result, bound.model, design, allIndices(sizeOf(cohort.samples)), options.paths, progress);
-  // An experiment's classes all have the same genes, so weights learnt from the cohort would draw them together.
-  const ActivitySettings settings{.weighByCoherence = !inputs.perturbations};
+  const ActivitySettings settings = inputs.perturbations ? forPerturbations : ActivitySettings();
   SampleLabels labels = bound.isMixture
                             ? addFractions(result, mixtureFor(inputs, bound, options.fit.components, progress), cohort,
                                            options.units, progress)

@@ -1,12 +1,16 @@
 #include "discover/decompose/labels.h"
 
 #include <cmath>
+#include <numbers>
 
 #include "base/parallel.h"
 #include "stats/distributions.h"
 
 namespace exprism {
 namespace {
+
+/// Fewer samples say nothing of how a component's genes vary together.
+constexpr int fewestForSpread = 10;
 
 /// Each sample's clipped changes, standardised over its background.
 Matrix<float> clippedChanges(const Changes& changes, float clip, Progress& progress) {
@@ -25,16 +29,24 @@ Matrix<float> clippedChanges(const Changes& changes, float clip, Progress& progr
   return result;
 }
 
-/// The standard deviation of a normal sample whose densest third is as wide as that of these values. Genes that vary
-/// together widen it; a class of samples that stands apart does not, even if it is half of them.
+/// The standard deviation of a normal sample with the same first quartile of distances between pairs. Genes that vary
+/// together widen it; a class of samples that stands apart does so little, even if it is half of them.
 double typicalSpread(std::span<const float> values) {
-  const int third = (sizeOf(values) + 2) / 3;
-  if (third < 3) return 0;
   std::vector<float> sorted(values.begin(), values.end());
   std::ranges::sort(sorted);
-  float width = sorted.back() - sorted.front();
-  for (int i = third - 1; i < sizeOf(sorted); ++i) width = std::min(width, sorted[i] - sorted[i - third + 1]);
-  return width / (2 * normalTailQuantile(1.0 / 3));
+  const std::int64_t pairs = std::ssize(sorted) * (std::ssize(sorted) - 1) / 2;
+  float low = 0;
+  float high = sorted.back() - sorted.front();
+  for (int halvings = 0; halvings < 14; ++halvings) {
+    const float distance = (low + high) / 2;
+    std::int64_t within = 0;
+    for (int last = 0, first = 0; last < sizeOf(sorted); ++last) {
+      while (sorted[last] - sorted[first] > distance) ++first;
+      within += last - first;
+    }
+    (4 * within < pairs ? low : high) = distance;
+  }
+  return high / (std::numbers::sqrt2 * normalTailQuantile(3.0 / 8));
 }
 
 }  // namespace
@@ -44,6 +56,7 @@ std::vector<std::optional<int>> labelSamples(const Changes& changes, const std::
                                              const ActivitySettings& settings, Progress& progress) {
   const int count = sizeOf(profiles);
   const int samples = changes.values.columns();
+  if (changes.areLevels) return std::vector<std::optional<int>>(samples);
   const Matrix<float> values = clippedChanges(changes, static_cast<float>(settings.clip), progress);
   Matrix<float> scores(count, samples);
   std::vector<double> weightSums(count);
@@ -55,7 +68,7 @@ std::vector<std::optional<int>> labelSamples(const Changes& changes, const std::
   });
 
   const double againstRandomGenes = normalTailQuantile(settings.labelRate / count);
-  const double againstCorrelation = normalTailQuantile(settings.outlierRate);
+  const double againstCorrelation = normalTailQuantile(settings.correlatedRate);
   const std::vector<double> ones(count, 1);
   // Components by samples: standard deviations above random genes where both tests are passed, else 0.
   Matrix<float> passed(count, samples);
@@ -71,11 +84,9 @@ std::vector<std::optional<int>> labelSamples(const Changes& changes, const std::
     correction.apply(scores, row);
     const auto scale = static_cast<float>(1 / std::sqrt(variance));
     for (float& score : row) score *= scale;
-    if (std::ranges::max(row) <= againstRandomGenes) {
-      std::ranges::fill(row, 0.0F);
-      return;
-    }
-    const double least = std::max(againstRandomGenes, againstCorrelation * typicalSpread(row));
+    double least = againstRandomGenes;
+    if (samples >= fewestForSpread && std::ranges::max(row) > least)
+      least = std::max(least, againstCorrelation * typicalSpread(row));
     std::ranges::replace_if(row, [least](float score) { return score <= least; }, 0.0F);
   });
 

@@ -14,16 +14,18 @@ namespace {
 /// No log2 of an expression value is larger.
 constexpr double largestLog = 64;
 
-/// Levels are seldom negative and not mostly 0. Changes go both ways, and memberships are 0 or 1.
+/// Levels are seldom negative, and mostly 0 only if they are linear, as markers from single cells are. Changes go both
+/// ways, and memberships are 0 or 1.
 bool holdsLevels(const Matrix<float>& values) {
-  std::int64_t positive = 0, negative = 0, zero = 0, one = 0;
+  std::int64_t positive = 0, negative = 0, zero = 0, one = 0, large = 0;
   for (const float value : values.cells()) {
     positive += value > 0;
     negative += value < 0;
     zero += value == 0;
     one += value == 1;
+    large += value > largestLog;
   }
-  return 7 * negative < 3 * positive && zero < 4 * positive && one < positive;
+  return 7 * negative < 3 * positive && (zero < 4 * positive || (large > 0 && negative == 0)) && one < positive;
 }
 
 bool mayBeLogs(const Matrix<float>& values, Scale scale) {

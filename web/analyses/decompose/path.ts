@@ -178,7 +178,12 @@ interface Shown {
   heading: string;
 }
 
-export function drawPath(frame: Frame, components: string[], path: LassoPath, { mu, weights, heading }: Shown): SVGSVGElement {
+export function drawPath(
+  frame: Frame,
+  components: string[],
+  path: LassoPath,
+  { mu, weights, heading }: Shown,
+): SVGSVGElement {
   if (path.components.length === 0) {
     const svg = canvas(frame, frame.width, 80);
     svg

@@ -22,19 +22,21 @@ export function weightsSummary(result: Decomposition): string {
   return `${number(counts.filter(Boolean).length)} of ${counted(samples.length, 'sample')} have a non-zero weight. In a typical one, ${typical} are non-zero, and explain ${share} of its values.`;
 }
 
-function labelsSummary({ grouping, assigned, samples }: Decomposition): string {
+function labelsSummary({ grouping, assigned, samples, normalise }: Decomposition): string {
   if (grouping !== 'label') return '';
   const labels = assigned.filter((label) => label !== null);
-  if (labels.length === 0) return 'No sample has a component raised beyond chance.';
-  if (samples.length === 1) return `In ${samples[0]}, ${componentTitle(labels[0] ?? '')} is raised beyond chance.`;
+  if (labels.length === 0 && normalise === 'within-sample')
+    return 'With no cohort to compare with, activities show which genes are highly expressed, not which have changed.';
+  if (labels.length === 0) return 'No sample stands out in any one component.';
+  if (samples.length === 1) return `${samples[0]} stands out in ${componentTitle(labels[0] ?? '')}.`;
   // Random genes label up to one sample in twenty.
   if (labels.length <= 0.05 * samples.length)
-    return `${counted(labels.length, 'sample has', 'samples have')} a label, which is no more than chance gives.`;
+    return 'Samples differ by degree: no more stand out in any one component than chance gives.';
   const commonest = sort(
     rollups(labels, ({ length }) => length, String),
     ([, count]) => -count,
   ).slice(0, 3);
-  return `${number(labels.length)} of the ${counted(samples.length, 'sample')} have a component raised beyond chance, most often ${listed(commonest.map(([name, count]) => `${componentTitle(name)} (${number(count)})`))}.`;
+  return `${number(labels.length)} of the ${counted(samples.length, 'sample')} stand out in a component, most often ${listed(commonest.map(([name, count]) => `${componentTitle(name)} (${number(count)})`))}.`;
 }
 
 function activitiesSummary(result: Decomposition, estimates: Estimates): string {
@@ -64,7 +66,7 @@ function fractionsSummary(result: Decomposition, fractions: Matrix): string {
   }[otherBasis ?? 'unknown'];
   const pairs = alike.map(([first, second]) => `${first} from ${second}`);
   const doubt = pairs.length > 0 ? ` The reference can hardly tell ${listed(pairs, 2)}.` : '';
-  return `${samples.length === 1 ? samples[0] : 'A typical sample'} has ${listed(parts)}${lacking}. ${fit}${doubt}`;
+  return `${samples.length === 1 ? samples[0] : 'A typical sample'} has ${otherBasis === 'relative' ? 'at most ' : ''}${listed(parts)}${lacking}. ${fit}${doubt}`;
 }
 
 export function decompositionSummary(result: Decomposition): string {
@@ -86,7 +88,7 @@ export function estimateMethods(
     activityUnit === 'cohort' && !isExperiment ? ', each weighted by its correlation with the rest,' : '';
   const labels =
     grouping === 'label'
-      ? ' A sample was labelled with a component if it beat random genes (one-sided 2.5% over all components) and the usual spread of that component in the cohort (5%).'
+      ? ' A sample was labelled with a component if it beat random genes (one-sided 1% over all components), and a random signature of the same correlation (2.5%).'
       : '';
   return `A component's activity was the sum of the changes of its genes${weighted} corrected for overlapping components by ridge regression.${labels}`;
 }
