@@ -66,11 +66,12 @@ std::optional<GeneSignature> readSignature(std::string_view text, const GeneInde
   }
   GeneSignature signature{std::string(trimmed(named ? text.substr(0, colon) : text))};
   if (signature.name.empty() || (!named && total > mostGenesInName)) {
-    signature.name = message("Signature of ", counted(found, "gene"));
+    signature.name = absent.empty() ? message("Signature of ", counted(found, "gene")) : "Signature";
   }
   if (!absent.empty()) {
-    notes.push_back(
-        message(signature.name, " rests on ", found, " of its ", total, " genes. Not found: ", listed(absent), "."));
+    notes.push_back(message("Not in the cohort, and so not in the signature: ", listed(absent), "."));
+    // In the name, its coverage reaches every sentence and figure.
+    signature.name += message(" (", found, " of ", total, " genes)");
   }
   for (const auto& [row, weight] : weights) {
     signature.rows.push_back(row);

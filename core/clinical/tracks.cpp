@@ -12,9 +12,4 @@ bool namesBatch(std::string_view columnName) {
 
 bool isMeasurement(const Column& column) { return holdsMeasurements(column, 12) && !namesBatch(column.name); }
 
-Membership sampleMembership(const GroupedCohort& inputs, const std::optional<std::string>& by, Notes& notes) {
-  if (by) return membershipOf({inputs.cohort->clinical}, by, notes);
-  return membershipIn(inputs.cohort->samples, inputs.groups, "the cohort", notes);
-}
-
 }  // namespace exprism

@@ -14,12 +14,4 @@ bool namesBatch(std::string_view columnName);
 /// Batch numbers are categories, however many there are.
 bool isMeasurement(const Column& column);
 
-struct GroupedCohort {
-  Handle<Cohort> cohort;
-  std::vector<Group> groups;
-};
-
-/// Among the cohort's samples: by the column if one is named, else of the given groups.
-Membership sampleMembership(const GroupedCohort& inputs, const std::optional<std::string>& by, Notes& notes);
-
 }  // namespace exprism

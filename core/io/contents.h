@@ -24,11 +24,12 @@ enum class FileFormat : std::uint8_t {
   Platform,
   SampleSheet,
   SampleFiles,
-  Archive
+  Archive,
+  Alterations
 };
 constexpr auto namesOf(FileFormat) {
-  return std::array{"delimited", "gct",  "geo-series", "cbioportal",   "feature-counts", "cls",    "gmt",
-                    "gmx",       "list", "platform",   "sample-sheet", "sample-files",   "archive"};
+  return std::array{"delimited", "gct",  "geo-series", "cbioportal",   "feature-counts", "cls",     "gmt",
+                    "gmx",       "list", "platform",   "sample-sheet", "sample-files",   "archive", "alterations"};
 }
 
 /// What a file is for.
@@ -92,6 +93,7 @@ struct ReadOptions {
   std::optional<Strays> strayGenes;
   std::optional<ClassOrder> classOrder;
   std::optional<std::string> member;
+  Names alterationGenes;
   bool asWritten = false;
   bool glance = false;
   std::optional<std::string> sheet;
@@ -109,6 +111,9 @@ struct ReadOptions {
              "Whether a CLS file's first class is label 0, or the first label.")
         .advanced();
     form.add("member", member, "File in the archive", "The file to read from an archive or folder.").advanced();
+    form.add("alterationGenes", alterationGenes, "Also these genes",
+             "Further genes to take from a large file of mutations or copy-number calls.")
+        .advanced();
     form.add("idColumn", idColumn, "Identifier column", "The column that names each row.");
     form.add("annotationColumns", annotationColumns, "Annotation columns", "Columns of a matrix that are not samples.")
         .advanced();

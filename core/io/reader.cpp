@@ -66,6 +66,15 @@ Parser platformParser(const Outline& outline, const PlatformPlan& plan, FileCont
           }};
 }
 
+Parser alterationParser(const Outline& outline, const AlterationPlan& plan, FileContents& contents) {
+  const auto parser = std::make_shared<AlterationParser>(outline, plan, contents.used.alterationGenes);
+  return {[parser](RecordScanner& scanner, std::int64_t) { parser->take(scanner); },
+          [&, parser](std::string_view) {
+            setTable(contents, hold(parser->finish(contents.notes)));
+            contents.role = FileRole::Clinical;
+          }};
+}
+
 void readWhole(std::string_view text, const Outline& outline, FileContents& contents, Progress& progress) {
   if (outline.kind == Content::GeneSets) {
     readGeneSets(text, outline, contents);
@@ -88,6 +97,7 @@ Parser parserFor(const Layout& layout, FileContents& contents, Progress& progres
   const ReadOptions given = contents.used;
   describeOutline(outline, contents);
   if (layout.longPlan) return longParser(outline, *layout.longPlan, given, contents);
+  if (layout.alterationPlan) return alterationParser(outline, *layout.alterationPlan, contents);
   if (layout.platformPlan) return platformParser(outline, *layout.platformPlan, contents);
   if (outline.kind == Content::Matrix) return wideParser(outline, given, contents, progress);
   return {.finish = [&](std::string_view text) { readWhole(text, outline, contents, progress); }};

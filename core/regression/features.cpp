@@ -7,7 +7,8 @@ namespace exprism {
 void FeatureOptions::describe(OptionSheet& sheet) {
   sheet.add("among", among, "Among",
             "The genes, or the activities and scores of other analyses; the latter if any are given.");
-  sheet.add("only", only, "Only these", "Names of the genes or variables to use; all by default.").advanced();
+  sheet.add("only", only, "Only these", "Names of the genes or variables to use, between commas; all by default.")
+      .advanced();
 }
 
 Features::Features(const VariableFinder& finder, const FeatureOptions& options, Notes& notes)

@@ -74,8 +74,7 @@ void ModelOptions::describe(OptionSheet& sheet) {
   adjust.describe(sheet);
   sheet
       .add("interactions", interactions, "Subgroups by",
-           "Variables, such as treatment, that the effect may depend on: each gets a test and the effect in its "
-           "subgroups.")
+           "Tests whether the effect depends on these, such as a treatment.")
       .column();
   sheet.add("cut", cut, "Cut", "Turns the tested number into groups; it stays a number if left out.").advanced();
   sheet.add("cutAt", cutAt, "Cut at", "Values at which to cut the tested number.").advanced();

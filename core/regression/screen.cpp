@@ -99,7 +99,9 @@ ScreenResult screenFeatures(const VariableInputs& inputs, const ScreenOptions& o
   });
   result.features.reserve(tested.size());
   for (const int feature : tested) {
-    result.features.push_back({features.name(feature), *scores[feature], 2 * normalTail(std::abs(*scores[feature]))});
+    const double z = *scores[feature];
+    result.features.push_back(
+        {.name = features.name(feature), .z = z, .p = 2 * normalTail(std::abs(z)), .kind = features.kind(feature)});
   }
 
   // With few events, a skewed gene's score test is far too bold in the tail, where discoveries are made.

@@ -23,6 +23,7 @@ struct ScreenedFeature {
   double q = 1;
   /// The hazard or odds ratio for each standard deviation, where the model was fitted in full.
   std::optional<RatioEstimate> perSd;
+  VariableKind kind = VariableKind::Gene;
 };
 
 struct ScreenResult {

@@ -148,8 +148,8 @@ Characteristic characteristicOf(const VariableColumn& column, const std::vector<
 }  // namespace
 
 void RelateOptions::describe(OptionSheet& sheet) {
-  sheet.add("x", x, "Across", "A column, a gene, a signature or a score.").column();
-  sheet.add("y", y, "Up", "The variable to set against it.").column();
+  sheet.add("x", x, "One variable", "A column, a gene, a signature or a score.").column();
+  sheet.add("y", y, "Against", "Any other variable.").column();
 }
 
 Relation relateVariables(const VariableInputs& inputs, const RelateOptions& options, Progress& progress) {

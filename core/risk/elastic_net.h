@@ -23,7 +23,7 @@ class ElasticNet {
   ElasticNet(const PenalisedProblem& problem, Indices subjects, Handle<Likelihood> likelihood, double tolerance);
 
   /// The fits move together, because checking all terms for all fits is then one matrix product.
-  /// `start` fits the unpenalised terms alone; `lower` moves each fit to its next, smaller penalty.
+  /// `start` fits the unpenalised terms alone; `lower` moves each fit to its next penalty.
   static void start(std::span<ElasticNet* const> fits, Progress& progress);
   static void lower(std::vector<ElasticNet*> fits, std::span<const double> penalties, Progress& progress);
 

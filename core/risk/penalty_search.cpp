@@ -24,8 +24,13 @@ class CrossValidatedFits {
     }
   }
 
-  void addTo(std::vector<ElasticNet*>& fits) {
-    for (ElasticNet& fit : fits_) fits.push_back(&fit);
+  void addTo(std::vector<ElasticNet*>& fits, int from = 0) {
+    for (ElasticNet& fit : fits_ | std::views::drop(from)) fits.push_back(&fit);
+  }
+
+  /// Once the fits have started.
+  [[nodiscard]] double firstPenalty() const {
+    return search_.penalties.empty() ? fits_[0].penalty() : search_.penalties[0];
   }
 
   void record() {
@@ -61,20 +66,18 @@ void searchPenalties(std::span<PenaltySearch> searches, const PenalisedProblem& 
   for (PenaltySearch& search : searches)
     running.push_back(std::make_unique<CrossValidatedFits>(search, problem, outcome));
   progress.stage("Following the penalty down", grid.steps);
+  std::vector<ElasticNet*> all;
+  for (const auto& one : running) one->addTo(all);
+  ElasticNet::start(all, progress);
   for (int step = 0; step < grid.steps && !running.empty(); ++step) {
     std::vector<ElasticNet*> fits;
     std::vector<double> penalties;
     for (const auto& one : running) {
-      one->addTo(fits);
-      if (step == 0) continue;
-      penalties.resize(fits.size(),
-                       one->search().penalties[0] * std::pow(grid.smallestShare, step / (grid.steps - 1.0)));
+      // The fit on all of a search's subjects starts at the first penalty; those without a fold must move there.
+      one->addTo(fits, step == 0 ? 1 : 0);
+      penalties.resize(fits.size(), one->firstPenalty() * std::pow(grid.smallestShare, step / (grid.steps - 1.0)));
     }
-    if (step == 0) {
-      ElasticNet::start(fits, progress);
-    } else {
-      ElasticNet::lower(std::move(fits), penalties, progress);
-    }
+    ElasticNet::lower(std::move(fits), penalties, progress);
     parallelFor(progress, sizeOf(running), [&](int index) { running[index]->record(); });
     std::erase_if(running, [&](const auto& one) {
       return step >= one->search().best + grid.patience || one->search().penalties[0] == 0;

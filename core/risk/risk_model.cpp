@@ -92,18 +92,26 @@ std::vector<RiskGroup> thirdsOf(std::span<const double> scores, const std::vecto
   return groups;
 }
 
+Indices foldNumbers(const std::vector<Indices>& folds, int subjects) {
+  Indices numbers(subjects);
+  for (int fold = 0; fold < sizeOf(folds); ++fold) {
+    for (const int subject : folds[fold]) numbers[subject] = fold + 1;
+  }
+  return numbers;
+}
+
 /// Scores each fold's patients by the search that left them out.
 void judge(std::span<const PenaltySearch> searches, const std::vector<Indices>& folds, const ModelOutcome& outcome,
            const Table& table, const RiskOptions& options, RiskResult& result) {
   std::vector<double> scores(outcome.size());
   std::vector<double> baseline(outcome.size());
-  Indices foldOf(outcome.size());
+  const Indices order = orderOf(outcome.rows);
   for (int fold = 0; fold < sizeOf(folds); ++fold) {
     for (const int subject : folds[fold]) {
       scores[subject] = searches[fold].scores[subject];
       baseline[subject] = searches[fold].baselineScores[subject];
-      foldOf[subject] = fold + 1;
     }
+    result.innerFolds.push_back(pick(foldNumbers(searches[fold].folds, outcome.size()), order));
     result.foldConcordances.push_back(concordanceOf(outcome.followUp, scores, {folds[fold]}));
   }
   result.concordance = concordanceOf(outcome.followUp, scores, folds);
@@ -111,10 +119,9 @@ void judge(std::span<const PenaltySearch> searches, const std::vector<Indices>& 
     result.baselineConcordance = concordanceOf(outcome.followUp, baseline, folds);
   }
   result.thirds = thirdsOf(scores, folds, outcome, options.outcome.survival.confidence);
-  const Indices order = orderOf(outcome.rows);
   result.samples = pick(table.ids, pick(outcome.rows, order));
   result.scores = pick(scores, order);
-  result.folds = pick(foldOf, order);
+  result.folds = pick(foldNumbers(folds, outcome.size()), order);
 }
 
 }  // namespace

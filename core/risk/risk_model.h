@@ -74,9 +74,13 @@ struct RiskResult {
   std::vector<double> scores;
   /// From 1.
   Indices folds;
+  /// innerFolds[fold][sample]: the folds that chose the penalty while that fold was left out; 0 for its own samples.
+  std::vector<Indices> innerFolds;
   std::vector<RiskGroup> thirds;
   RiskPath path;
   RiskModel model;
+  /// The model as text, to be saved. Filled in where the command is registered.
+  std::string file;
   FeatureSource among = FeatureSource::Genes;
   int candidates = 0;
   /// One of these two is set.

@@ -10,7 +10,6 @@ namespace {
 constexpr const char* riskScoreName = "Risk score";
 
 void requireUsable(const RiskModel& model) {
-  if (model.format != RiskModel::formatName) refuse("This is not an Exprism risk model.");
   if (model.version > RiskModel::newestVersion) {
     refuse("This risk model was saved by a newer Exprism (format ", model.version, "). Update Exprism to open it.");
   }
@@ -86,9 +85,8 @@ void RiskValidationOptions::describe(OptionSheet& sheet) {
   outcome.describe(sheet);
 }
 
-RiskValidation validateRiskModel(const RiskValidationInputs& inputs, const RiskValidationOptions& options,
-                                 Progress& progress) {
-  const RiskModel& model = inputs.model;
+RiskValidation validateRiskModel(const RiskModel& model, const VariableInputs& inputs,
+                                 const RiskValidationOptions& options, Progress& progress) {
   requireUsable(model);
   RiskValidation result;
   const VariableFinder finder(inputs, result.notes, progress);

@@ -6,13 +6,6 @@
 
 namespace exprism {
 
-struct RiskValidationInputs {
-  Handle<Table> clinical;
-  std::optional<Handle<Cohort>> cohort;
-  std::vector<VariableSet> variables;
-  RiskModel model;
-};
-
 struct RiskValidationOptions {
   CovariateOptions adjust;
   EitherOutcome outcome;
@@ -36,7 +29,7 @@ struct RiskValidation {
 };
 
 /// Tests a saved risk model on another cohort, with its weights unchanged.
-RiskValidation validateRiskModel(const RiskValidationInputs& inputs, const RiskValidationOptions& options,
-                                 Progress& progress);
+RiskValidation validateRiskModel(const RiskModel& model, const VariableInputs& inputs,
+                                 const RiskValidationOptions& options, Progress& progress);
 
 }  // namespace exprism

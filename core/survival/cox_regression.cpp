@@ -29,10 +29,7 @@ void testDrift(const CoxModel& fit, CoxResult& result) {
 
 void CoxOptions::describe(OptionSheet& sheet) {
   model.describe(sheet);
-  sheet
-      .add("strata", strata, "Strata",
-           "Variables, such as centre, whose levels each have a baseline hazard of their own.")
-      .column();
+  sheet.add("strata", strata, "Strata", "Each level gets its own baseline hazard.").column();
   outcome.describe(sheet);
   sheet.add("ties", ties, "Tied times", "How events at the same time are treated.").advanced();
 }

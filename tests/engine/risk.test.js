@@ -66,10 +66,10 @@ test('the order of the genes changes nothing', async () => {
 });
 
 test('a saved model holds no patient, and gives the same test on any scale', async () => {
-  const { model } = await risk({ covariates: ['age'] });
-  expect(JSON.stringify(model)).not.toMatch(/"s\d+"/);
+  const { model, file } = await risk({ covariates: ['age'] });
+  expect(file).not.toMatch(/"s\d+"/);
   const validate = async (changes) =>
-    engine.run('validateRisk', { ...(await simulatedInputs(engine, changes)), model });
+    engine.run('validateRisk', { ...(await simulatedInputs(engine, changes)), model: file });
   const own = await validate();
   const signature = model.terms.map(({ name, weight }) => `${weight}*${name}`).join(' + ');
   const typed = await engine.run('cox', inputs, { by: signature, covariates: ['age'] });

@@ -1,4 +1,4 @@
-import { format, max, min, scaleLog } from 'd3';
+import { format, max, min, scaleLog, sum } from 'd3';
 import type { RatioEstimate } from '../engine/generated/commands.ts';
 import { canvas, fitText, marginFor, textWidth } from './drawing.ts';
 import type { Frame } from './figure.ts';
@@ -9,8 +9,9 @@ export interface ForestRow {
   /** A heading is bold, and a level is indented under it. */
   kind: 'heading' | 'level' | 'plain';
   counts?: { n: number; events: number };
+  /** Or an odds ratio. */
   hazard?: RatioEstimate | null;
-  /** Stands in place of a hazard ratio. */
+  /** Stands in place of a ratio. */
   remark?: string;
 }
 
@@ -25,26 +26,38 @@ const digits = (ratio: number) =>
 export const ratioText = ({ ratio, lower, upper }: RatioEstimate) =>
   `${digits(ratio)} (${digits(lower)}–${digits(upper)})`;
 
-/** Hazard ratios on a logarithmic axis, beside their numbers. Narrow frames lose the counts, then the p-values. */
-export function forestPlot(frame: Frame, rows: ForestRow[], confidence: number): SVGSVGElement {
+const measures = { hazard: ['HR', 'Hazard ratio'], odds: ['OR', 'Odds ratio'] } as const;
+const lineHeight = 15;
+const pWidth = 56;
+const leastAxisWidth = 110;
+
+const tallyOf = ({ counts }: ForestRow) => (counts ? `${number(counts.events)} / ${number(counts.n)}` : '');
+const indentOf = ({ kind }: ForestRow) => (kind === 'level' ? 20 : 8);
+const widthOf = (row: ForestRow) => indentOf(row) + textWidth(row.label) * (row.kind === 'heading' ? 1.08 : 1);
+
+/** Ratios on a logarithmic axis, beside their numbers. Where one line is too short, each row's name and counts take another. */
+export function forestPlot(
+  frame: Frame,
+  rows: ForestRow[],
+  confidence: number,
+  measure: keyof typeof measures = 'hazard',
+): SVGSVGElement {
   const { width, theme } = frame;
   const hazards = rows.flatMap(({ hazard }) => hazard ?? []);
-  const heading = `HR (${percent(confidence)} CI)`;
-  const labelEnd =
-    20 +
-    marginFor(
-      rows.map(({ label }) => label),
-      width * 0.25,
-    );
-  const countEnd = labelEnd + (width >= 560 ? 76 : 0);
-  const pWidth = width >= 440 ? 58 : 0;
+  const heading = `${measures[measure][0]} (${percent(confidence)} CI)`;
   const ratioStart = width - pWidth - marginFor([heading, 'not estimable', ...hazards.map(ratioText)], 170);
-  const top = 30;
-  const step = frame.height ? (frame.height - top - 48) / rows.length : 23;
-  const bottom = top + step * rows.length + 4;
+  const countWidth = marginFor(['Events / n', ...rows.map(tallyOf)], 120);
+  const labelEnd = max(rows, (row) => (row.counts ? widthOf(row) : 0)) ?? 0;
+  const isStacked = ratioStart - labelEnd - countWidth - 30 < leastAxisWidth;
+  const countEnd = isStacked ? width - 8 : labelEnd + countWidth;
+  const extraOf = (row: ForestRow) => (isStacked && row.counts && (row.hazard || row.remark) ? lineHeight : 0);
+  const top = isStacked ? 30 + lineHeight : 30;
+  const roomy = frame.height ? (frame.height - top - 48 - sum(rows, extraOf)) / rows.length : 23;
+  const step = Math.max(lineHeight + 1, roomy);
+  const bottom = top + step * rows.length + sum(rows, extraOf) + 4;
   const low = Math.max(0.01, Math.min(0.8, min(hazards, ({ lower }) => lower) ?? 1) / 1.1);
   const high = Math.min(100, Math.max(1.25, max(hazards, ({ upper }) => upper) ?? 1) * 1.1);
-  const [left, right] = [countEnd + 14, ratioStart - 16];
+  const [left, right] = [isStacked ? 20 : countEnd + 14, ratioStart - 16];
   const x = scaleLog([low, high], [left, right]).clamp(true);
 
   const svg = canvas(frame, width, bottom + 44);
@@ -52,25 +65,34 @@ export function forestPlot(frame: Frame, rows: ForestRow[], confidence: number):
     svg.append('text').attr('x', across).attr('y', down).attr('text-anchor', anchor).text(content);
   const line = (path: string, colour = theme.ink) =>
     svg.append('path').attr('d', path).attr('fill', 'none').attr('stroke', colour);
-  const cells = (counts: string, ratio: string, p: string, down: number) => [
-    text(countEnd > labelEnd ? counts : '', countEnd, down, 'end'),
-    text(ratio, ratioStart, down),
-    text(pWidth ? p : '', width - 8, down, 'end'),
+  const headings = [
+    text('Events / n', countEnd, 18, 'end'),
+    text(heading, ratioStart, top - 12),
+    text('p', width - 8, top - 12, 'end'),
   ];
-  for (const cell of cells('Events / n', heading, 'p', 18)) cell.attr('font-weight', 'bold');
+  for (const cell of headings) cell.attr('font-weight', 'bold');
   line(`M8,${top - 4}H${width - 8}`, theme.line);
-  line(`M${x(1)},${top - 4}V${bottom}`, theme.muted).attr('stroke-dasharray', '3 3');
+  const unity = (from: number, to: number) =>
+    line(`M${x(1)},${from}V${to}`, theme.muted).attr('stroke-dasharray', '3 3');
 
-  for (const [index, { label, kind, counts, hazard, remark = '' }] of rows.entries()) {
-    const middle = top + step * (index + 0.5);
-    const name = text(fitText(label, labelEnd - 24), kind === 'level' ? 20 : 8, middle + 4);
+  let next = top;
+  for (const row of rows) {
+    const { label, kind, counts, hazard, remark } = row;
+    const [first, middle] = [next + step / 2, next + step / 2 + extraOf(row)];
+    next += step + extraOf(row);
+    const room = (counts ? countEnd - countWidth + 8 : width - 16) - indentOf(row);
+    const name = text(fitText(label, kind === 'heading' ? room / 1.08 : room), indentOf(row), first + 4);
     if (kind === 'heading') name.attr('font-weight', 'bold');
-    const tally = counts ? `${number(counts.events)} / ${number(counts.n)}` : '';
-    const [, ratio] = cells(tally, hazard ? ratioText(hazard) : remark, hazard ? pValue(hazard.p) : '', middle + 4);
+    if (!counts) continue;
+    text(tallyOf(row), countEnd, first + 4, 'end');
+    // It breaks at every line of text that it would cross.
+    unity(middle - (isStacked ? 7 : step / 2), middle + (isStacked ? 7 : step / 2));
     if (!hazard) {
-      ratio?.attr('fill', theme.muted);
+      if (remark) text(remark, ratioStart, middle + 4).attr('fill', theme.muted);
       continue;
     }
+    text(ratioText(hazard), ratioStart, middle + 4);
+    text(pValue(hazard.p), width - 8, middle + 4, 'end');
     const arrows = `${hazard.lower < low ? `M${left + 5},${middle - 4}l-5,4l5,4` : ''}${hazard.upper > high ? `M${right - 5},${middle - 4}l5,4l-5,4` : ''}`;
     line(`M${x(hazard.lower)},${middle}H${x(hazard.upper)}${arrows}`).attr('stroke-width', 1.3);
     svg
@@ -90,6 +112,6 @@ export function forestPlot(frame: Frame, rows: ForestRow[], confidence: number):
   }
   line(`M${left},${bottom}H${right}${ticks.map((tick) => `M${x(tick)},${bottom}v5`).join('')}`);
   for (const tick of ticks) text(format('~g')(tick), x(tick), bottom + 18, 'middle');
-  text('Hazard ratio', (left + right) / 2, bottom + 36, 'middle');
+  text(measures[measure][1], (left + right) / 2, bottom + 36, 'middle');
   return svg.node() as SVGSVGElement;
 }

@@ -1,9 +1,10 @@
 // Kaplan-Meier curves with their intervals, censor marks and table of numbers at risk.
-import { bisectLeft, max, range, scaleLinear, tickStep } from 'd3';
+import { bisectLeft, max, range, scaleLinear, sum, tickStep } from 'd3';
 import type { Endpoint, SurvivalCurve } from '../engine/generated/commands.ts';
-import { type Canvas, canvas, fitText, marginFor, textWidth } from './drawing.ts';
+import { type Canvas, canvas, fitText, textWidth } from './drawing.ts';
 import type { Frame } from './figure.ts';
 import { number } from './words.ts';
+import { wrapped } from './wrap.ts';
 
 export interface Series {
   name: string;
@@ -13,18 +14,26 @@ export interface Series {
 export interface SurvivalPlot {
   series: Series[];
   endpoint: Endpoint;
-  /** Lines written in an empty corner, such as the test's result. */
+  /** What the series are levels of. */
+  variable?: string | null;
+  /** Such as the test's result. They go under the curves if there is room, else above the plot. */
   remarks: string[];
   intervals: boolean;
 }
 
 type Scale = (value: number) => number;
-const rowHeight = 17;
+const rowHeight = 16;
+const keyWidth = 30;
+/** The curves get at least this, even if the figure then grows past the height asked for. */
+const leastPlotHeight = 70;
 const round = (pixels: number) => Math.round(pixels * 10) / 10;
 
-/** Long follow-up in days is shown in years, and months are marked by the year. */
+/** Long follow-up in days is shown in years. */
+export const axisUnitOf = (unit: string | null, last: number) => (unit === 'days' && last > 1000 ? 'years' : unit);
+
+/** Months are marked by the year. */
 function timeAxis(unit: string | null, last: number, ticks: number) {
-  const inYears = unit === 'days' && last > 1000;
+  const inYears = axisUnitOf(unit, last) !== unit;
   const length = inYears ? 365.25 : 1;
   const step =
     unit === 'months' && last > 36
@@ -68,28 +77,51 @@ function drawCurve(svg: Canvas, curve: SurvivalCurve, colour: string, x: Scale, 
       .attr('stroke-width', 0.9);
 }
 
-export function survivalPlot(frame: Frame, { series, endpoint, remarks, intervals }: SurvivalPlot): SVGSVGElement {
-  const { width, theme } = frame;
-  const colourOf = frame.palette.of(series.map(({ name }) => name));
-  const keyWidth = 24;
-  const labelWidth = marginFor(
-    series.map(({ name }) => name),
-    width * 0.3 - keyWidth,
-  );
-  const left = Math.max(62, labelWidth + keyWidth + 14);
-  const [top, right] = [12, width - 20];
-  const below = 62 + rowHeight * series.length + 8;
-  const height = frame.height ?? Math.round(Math.min(420, Math.max(220, width * 0.56))) + below;
-  const bottom = Math.max(top + 60, height - below);
-  const last = max(series, ({ curve }) => curve.time.at(-1)) || 1;
+/** Names stand beside their numbers at risk, or on a line above them where they would crowd the curves. */
+function layOut({ width, height: asked }: Frame, { series, remarks }: SurvivalPlot, last: number) {
+  const needs = series.map(({ name }) => keyWidth + 18 + textWidth(name));
+  const linesEach = needs.map((need) => (need > 0.33 * width ? 2 : 1));
+  const [left, right] = [Math.max(58, ...needs.filter((_, index) => linesEach[index] === 1)), width - 20];
+  const below = 56 + rowHeight * sum(linesEach) + 6;
   const x = scaleLinear([0, last * 1.02], [left + 6, right]);
-  const y = scaleLinear([0, 1], [bottom - 6, top]);
+  const sized = (top: number) => {
+    const plotHeight = asked ? asked - below - top : Math.round(Math.min(400, Math.max(190, width * 0.54)));
+    const bottom = top + Math.max(leastPlotHeight, plotHeight);
+    return {
+      left,
+      right,
+      top,
+      bottom,
+      linesEach,
+      height: bottom + below,
+      x,
+      y: scaleLinear([0, 1], [bottom - 6, top]),
+    };
+  };
+  const plain = sized(10);
+  const inside = remarks.flatMap((remark) => wrapped(remark, right - left - 14));
+  const reach = x.invert(left + 14 + (max(inside, (line) => textWidth(line)) ?? 0));
+  const ceiling = plain.bottom - 14 - rowHeight * inside.length;
+  const isClear = series.every(
+    ({ curve }) => plain.y(curve.survival[bisectLeft(curve.time, reach) - 1] ?? 1) < ceiling,
+  );
+  if (isClear) return { ...plain, lines: inside, linesAt: [left + 14, ceiling + 18] as const };
+  const above = remarks.flatMap((remark) => wrapped(remark, width - 16));
+  return { ...sized(14 + rowHeight * above.length), lines: above, linesAt: [8, 15] as const };
+}
+
+export function survivalPlot(frame: Frame, content: SurvivalPlot): SVGSVGElement {
+  const { width, theme } = frame;
+  const { series, endpoint, variable, intervals } = content;
+  const colourOf = frame.palette.of(series.map(({ name }) => name));
+  const last = max(series, ({ curve }) => curve.time.at(-1)) || 1;
+  const { left, right, top, bottom, height, x, y, linesEach, lines, linesAt } = layOut(frame, content, last);
   const axis = timeAxis(endpoint.unit, last, Math.min(8, Math.max(3, (right - left) / 60)));
 
   const svg = canvas(frame, width, height);
-  const text = (content: string, across: number, down: number, anchor = 'middle') =>
-    svg.append('text').attr('x', across).attr('y', down).attr('text-anchor', anchor).text(content);
-  const levels = [0, 0.25, 0.5, 0.75, 1];
+  const text = (words: string, across: number, down: number, anchor = 'middle') =>
+    svg.append('text').attr('x', across).attr('y', down).attr('text-anchor', anchor).text(words);
+  const levels = bottom - top < 120 ? [0, 0.5, 1] : [0, 0.25, 0.5, 0.75, 1];
   const tickMarks = [
     ...levels.map((level) => `M${left},${y(level)}h-5`),
     ...axis.ticks.map(({ time }) => `M${x(time)},${bottom}v5`),
@@ -101,10 +133,10 @@ export function survivalPlot(frame: Frame, { series, endpoint, remarks, interval
     .attr('stroke', theme.ink);
   for (const level of levels) text(level.toFixed(2), left - 8, y(level) + 4, 'end');
   for (const { time, label } of axis.ticks) text(label, x(time), bottom + 18);
-  text(axis.title, (left + right) / 2, bottom + 36);
-  text(fitText(endpoint.label, bottom - top), 0, 0).attr(
+  text(axis.title, (left + right) / 2, bottom + 33);
+  text(textWidth(endpoint.label) <= bottom - top + 16 ? endpoint.label : 'Event-free', 0, 0).attr(
     'transform',
-    `translate(${left - 44},${(top + bottom) / 2}) rotate(-90)`,
+    `translate(${left - 42},${(top + bottom) / 2}) rotate(-90)`,
   );
 
   for (const { name, curve } of intervals ? series : []) {
@@ -116,28 +148,25 @@ export function survivalPlot(frame: Frame, { series, endpoint, remarks, interval
       .attr('fill-opacity', series.length > 2 ? 0.09 : 0.15);
   }
   for (const { name, curve } of series) drawCurve(svg, curve, colourOf(name), x, y);
+  for (const [index, line] of lines.entries()) text(line, linesAt[0], linesAt[1] + rowHeight * index, 'start');
 
-  // Below the curves if they are still high where the remarks end; else above them, on the right.
-  const reach = x.invert(left + 14 + (max(remarks, (remark) => textWidth(remark)) ?? 0));
-  const clearBelow = series.every(
-    ({ curve }) => y(curve.survival[bisectLeft(curve.time, reach) - 1] ?? 1) < bottom - 16 - rowHeight * remarks.length,
-  );
-  remarks.forEach((remark, index) => {
-    const line = fitText(remark, right - left - 14);
-    if (clearBelow) text(line, left + 14, bottom - 14 - rowHeight * (remarks.length - 1 - index), 'start');
-    else text(line, right, top + 12 + rowHeight * index, 'end');
-  });
-
-  text('Number at risk', 8, bottom + 54, 'start').attr('font-weight', 'bold');
-  series.forEach(({ name, curve }, index) => {
-    const baseline = bottom + 54 + rowHeight * (index + 1);
+  const heading = variable ? `Number at risk, by ${variable}` : 'Number at risk';
+  text(fitText(heading, 0.92 * width - 16), 8, bottom + 52, 'start').attr('font-weight', 'bold');
+  for (const [index, { name, curve }] of series.entries()) {
+    const baseline = bottom + 52 + rowHeight * (sum(linesEach.slice(0, index)) + 1);
     svg
       .append('path')
       .attr('d', `M8,${baseline - 4}h16`)
       .attr('stroke', colourOf(name))
       .attr('stroke-width', 3);
-    text(fitText(name, labelWidth - 12), 6 + keyWidth, baseline, 'start');
-    for (const { time } of axis.ticks) text(number(curve.atRisk[bisectLeft(curve.time, time)] ?? 0), x(time), baseline);
-  });
+    text(fitText(name, width - keyWidth - 8), keyWidth, baseline, 'start');
+    for (const { time } of axis.ticks) {
+      text(
+        number(curve.atRisk[bisectLeft(curve.time, time)] ?? 0),
+        x(time),
+        baseline + rowHeight * ((linesEach[index] ?? 1) - 1),
+      );
+    }
+  }
   return svg.node() as SVGSVGElement;
 }

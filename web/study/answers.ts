@@ -1,8 +1,8 @@
 import type { ExprismError } from '../engine/errors.ts';
 import { isLoadStep } from '../engine/load.ts';
 import { omitted, picked } from '../engine/records.ts';
-import { optionsOf } from './analyses.ts';
-import { withOptions, withOutcome } from './edits.ts';
+import { groupsId, optionsOf } from './analyses.ts';
+import { withAnalysis, withOptions, withOutcome } from './edits.ts';
 import { changeFile } from './file-actions.ts';
 import { filesIn, isOfSecondCohort } from './loading.ts';
 import { outcomeOptionsOf } from './outcome.ts';
@@ -29,8 +29,16 @@ export function answer(session: Session, asked: ExprismError, options: Options):
   const ofOutcome = outcomeOptionsOf('survival');
   const [outcome, own] = [picked(options, ofOutcome), omitted(options, ofOutcome)];
   const known = analysis ? picked(optionsOf(study, analysis, methods), ofOutcome) : study.outcome;
-  return session.edit(() => {
-    const next = Object.keys(outcome).length > 0 ? withOutcome(study, { ...known, ...outcome }) : study;
-    return analysis ? withOptions(next, analysis, methods, own) : next;
-  });
+  const isChosen = typeof own.by === 'string' && groupsId(analysis?.groups) === session.chosenGroups?.id;
+  const view = isChosen ? { ...session.view, groups: groupsId({ by: String(own.by) }) } : session.view;
+  return session.edit(
+    () => {
+      const next = Object.keys(outcome).length > 0 ? withOutcome(study, { ...known, ...outcome }) : study;
+      if (!analysis) return next;
+      // A variable that makes the groups is kept as the groups, not as an option.
+      if (typeof own.by !== 'string' || !analysis.groups) return withOptions(next, analysis, methods, own);
+      return withAnalysis(next, analysis, methods, { groups: { ...analysis.groups, by: own.by } });
+    },
+    { view },
+  );
 }

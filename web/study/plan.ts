@@ -10,6 +10,7 @@ import { analysisCalled, analysisFor, groupsId, optionNamesOf, optionsOf } from 
 import type { Methods, PlanContext } from './definition.ts';
 import { inSecondCohort, loadingSteps, type ReadStudy } from './loading.ts';
 import type { Analysis, GroupSource, Options } from './study.ts';
+import { variableSourcesOf } from './variables.ts';
 
 /** Something that an analysis needs is not in the study. */
 class Lacking extends ExprismError {}
@@ -110,7 +111,7 @@ export class Plan {
     const inputs = Object.entries({
       ...this.#fileInputs(analysis),
       groups: groups && !cutsItself ? this.#groupsOf(groups) : undefined,
-      variables: analysis.variables?.map((source) => this.#variablesOf(source)),
+      variables: variableSourcesOf(this.study, analysis, this.methods)?.map((source) => this.#variablesOf(source)),
       ...method?.inputs?.(context),
       ...analysis.inputs,
     });

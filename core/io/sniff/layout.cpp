@@ -138,6 +138,12 @@ std::optional<Layout> layoutOf(std::string_view name, std::string_view text, boo
   }
   divide(std::move(head.rows), outline, options);
   if (outline.format == FileFormat::Delimited && !outline.body.empty()) {
+    if (options.as != Content::Matrix) layout.alterationPlan = planAlterations(name, outline);
+    if (layout.alterationPlan) {
+      outline.format = FileFormat::Alterations;
+      outline.kind = Content::Table;
+      return layout;
+    }
     if (options.as != Content::Table) layout.longPlan = planLong(outline, options);
     if (!layout.longPlan) layout.platformPlan = planPlatform(outline, options);
     outline.format = layout.platformPlan ? FileFormat::Platform : dialectOf(outline.header.cells);

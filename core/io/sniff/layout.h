@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/formats/alterations.h"
 #include "io/formats/long_matrix.h"
 #include "io/formats/platform.h"
 
@@ -10,6 +11,7 @@ struct Layout {
   Outline outline;
   std::optional<LongPlan> longPlan;
   std::optional<PlatformPlan> platformPlan;
+  std::optional<AlterationPlan> alterationPlan;
   bool isGeneDirectory = false;
 };
 

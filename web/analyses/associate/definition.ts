@@ -9,6 +9,9 @@ export const definition: Definition = {
     rank: 10,
     embed: 'exprism-associate',
     clinicalOnly: true,
-    shows: ({ groups, columns }) => [groups && columns.length > 0 && { command: 'associate', groups }],
+    shows({ view: { associatePart: part }, groups, columns }) {
+      if (part === 'relate') return [{ command: 'relate' }];
+      return [groups && columns.length > 0 && { command: part === 'baseline' ? part : 'associate', groups }];
+    },
   },
 };

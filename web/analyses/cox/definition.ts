@@ -4,11 +4,18 @@ export const definition: Definition = {
   page: {
     id: 'cox',
     title: 'Cox regression',
-    purpose: 'Hazard ratios, adjusted for covariates.',
+    purpose: 'What a group, a gene or a signature adds to what is known: for survival, or for a response.',
     section: 'Groups',
     rank: 30,
     embed: 'exprism-cox',
     clinicalOnly: true,
-    shows: ({ groups, hasOutcome }) => [groups && hasOutcome && { command: 'cox', groups }],
+    shows: ({ view, groups, hasOutcome }) => [
+      groups &&
+        (view.coxPart === 'response' ? { command: 'response', groups } : hasOutcome && { command: 'cox', groups }),
+    ],
+  },
+  methods: {
+    cox: { ofGroups: ['cutAt', 'references'] },
+    response: { ofGroups: ['cutAt', 'references'] },
   },
 };

@@ -26,6 +26,7 @@ const formats: Record<FileFormat, string> = {
   'sample-sheet': 'GDC sample sheet',
   'sample-files': 'one file for each sample',
   archive: '',
+  alterations: 'mutations or copy-number calls',
 };
 
 export const scales: Record<FileScale, string> = {

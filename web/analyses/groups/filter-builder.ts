@@ -3,9 +3,11 @@ import { live } from 'lit/directives/live.js';
 import type { ColumnSummary } from '../../engine/generated/commands.ts';
 import { counted, number } from '../../plot/words.ts';
 import { withGroup } from '../../study/kept-groups.ts';
+import { variableLabel } from '../../study/variables.ts';
 import { type Choice, checkbox, errorOf, select, typed } from '../../ui/controls.ts';
 import { define } from '../../ui/element.ts';
 import { baseStyles } from '../../ui/styles.ts';
+import { variableField } from '../kit/variable-field.ts';
 import { View } from '../kit/view.ts';
 
 interface Condition {
@@ -26,14 +28,16 @@ const comparisons: Choice<string>[] = [
 ];
 const mostTicks = 24;
 
-const hasFewLevels = ({ levelCount, levels }: ColumnSummary) => levelCount <= mostTicks && levels.length === levelCount;
-const startOn = (column: ColumnSummary): Condition => ({
+type Offered = Pick<ColumnSummary, 'name' | 'numeric' | 'levels' | 'levelCount' | 'missing'>;
+
+const hasFewLevels = ({ levelCount, levels }: Offered) => levelCount <= mostTicks && levels.length === levelCount;
+const startOn = (column: Offered): Condition => ({
   column: column.name,
   sign: column.numeric && !hasFewLevels(column) ? '>=' : '=',
   values: [],
 });
 
-/** Builds a group from conditions on clinical columns, counting its samples as it goes. */
+/** Builds a group from conditions on any variables, counting its samples as it goes. */
 export class FilterBuilder extends View {
   static override properties = { conditions: { state: true }, match: { state: true }, name: { state: true } };
   static override styles = [
@@ -48,10 +52,16 @@ export class FilterBuilder extends View {
   override render() {
     const { session } = this;
     const [first] = session.columns;
-    if (!first) return html`<p class="empty">Drop a clinical table to build groups from its columns.</p>`;
-    const conditions = this.conditions ?? [startOn(first)];
+    const conditions = this.conditions ?? (first ? [startOn(first)] : []);
     const change = (next: Condition[]) => {
       this.conditions = next;
+    };
+    const add = ([name = '']: string[]) => {
+      const column = this.#columnCalled(name);
+      const added = Number.isFinite(column.levelCount)
+        ? { ...startOn(column), column: name }
+        : { column: name, sign: '>', values: ['median'] };
+      change([...conditions.filter(({ values }) => values.length > 0), added]);
     };
     const onMatch = (match: 'all' | 'any') => {
       this.match = match;
@@ -63,15 +73,21 @@ export class FilterBuilder extends View {
       <h2>Build a group</h2>
       <div class="row">Samples that meet ${select('Must meet', ['all', 'any'], this.match ?? 'all', onMatch)} of these conditions:</div>
       <ul>${rows}</ul>
-      <div><button @click=${() => change([...conditions, startOn(first)])}>Add a condition</button></div>
+      ${first ? html`<div><button @click=${() => change([...conditions, startOn(first)])}>Add a condition</button></div>` : nothing}
+      <div class="fields">${variableField('Add one on any variable', [], add, { help: 'Compare it with a number, or with "median".' })}</div>
       ${this.#outcome(conditions.filter(({ values }) => values.length > 0))}
     </section>`;
   }
 
+  /** Any other variable is taken for a number with many values. */
+  #columnCalled(name: string): Offered {
+    const column = this.session.columns.find((each) => each.name === name.replace(/^column:/, ''));
+    return column ?? { name, numeric: true, levels: [], levelCount: Number.POSITIVE_INFINITY, missing: 0 };
+  }
+
   #row(condition: Condition, replace: (next?: Condition) => void) {
     const { columns } = this.session;
-    const column = columns.find(({ name }) => name === condition.column);
-    if (!column) return nothing;
+    const column = this.#columnCalled(condition.column);
     const { sign, values } = condition;
     const isTicked = (each: string) => hasFewLevels(column) && each.match(/^!?=$/) !== null;
     const tick = (level: string) =>
@@ -82,9 +98,9 @@ export class FilterBuilder extends View {
     return html`<li class="row">
       ${select(
         'Column',
-        columns.map(({ name }) => name),
+        [...new Set([...columns, column].map(({ name }) => name))].map((name) => [name, variableLabel(name)] as const),
         column.name,
-        (name) => replace(startOn(columns.find((each) => each.name === name) ?? column)),
+        (name) => replace(startOn(this.#columnCalled(name))),
       )}
       ${select('Test', column.numeric ? [...comparisons, ...equalities] : equalities, sign, (next) => replace({ ...condition, sign: next, values: isTicked(next) === isTicked(sign) ? values : [] }))}
       <div class="row values">${

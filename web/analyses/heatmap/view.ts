@@ -5,11 +5,13 @@ import { inputFor } from '../../engine/load.ts';
 import type { Handle } from '../../engine/values.ts';
 import { groupsId } from '../../study/analyses.ts';
 import type { GroupSource } from '../../study/study.ts';
+import { variableLabel } from '../../study/variables.ts';
 import './heatmap-element.ts';
 import type { GroupSet } from '../../study/group-sets.ts';
 import { type Choice, checkbox, errorOf, figureOf, notesOf, select, typed } from '../../ui/controls.ts';
 import { define } from '../../ui/element.ts';
 import { baseStyles } from '../../ui/styles.ts';
+import { variableField } from '../kit/variable-field.ts';
 import { View } from '../kit/view.ts';
 import { sortKeys } from './sort-keys.ts';
 
@@ -146,6 +148,7 @@ export class HeatmapView extends View {
         ...(this.found ?? []).slice(0, 10),
         ...(this.gene ? [this.gene] : []),
         ...this.session.columns.map(({ name }) => name),
+        ...(this.#options.tracks ?? []),
       ]),
     ];
     const keys = this.#options.sortBy ?? [];
@@ -157,9 +160,10 @@ export class HeatmapView extends View {
     const offered = [...new Set([...this.session.columns.map(({ name }) => name), ...shown])];
     const toggle = (name: string) => (on: boolean) =>
       this.#change({ tracks: on ? [...shown, name] : shown.filter((each) => each !== name) });
-    if (offered.length === 0) return nothing;
+    const add = (names: string[]) => this.#change({ tracks: [...new Set([...shown, ...names])] });
     return html`<div class="card field" role="group" aria-label="Tracks"><span>Tracks</span>
-      <div class="row tracks">${offered.map((name) => checkbox(name, shown.includes(name), toggle(name)))}</div></div>`;
+      <div class="row tracks">${offered.map((name) => checkbox(variableLabel(name), shown.includes(name), toggle(name)))}</div>
+      <div class="fields">${variableField('Add a track', [], add, { help: 'It can then sort the samples too.' })}</div></div>`;
   }
 
   #genePlot() {

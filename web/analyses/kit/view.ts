@@ -1,14 +1,18 @@
 import { html, noChange, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { applicableOptions } from '../../engine/defaults.ts';
 import type { CommandName, ResultOf } from '../../engine/engine.ts';
 import { asError, type ExprismError } from '../../engine/errors.ts';
-import { followedOptionsOf, optionsOf } from '../../study/analyses.ts';
-import type { Wanted } from '../../study/definition.ts';
+import { followedOptionsOf, groupsId, optionsOf } from '../../study/analyses.ts';
+import type { ViewState, Wanted } from '../../study/definition.ts';
 import { withAnalysis, withOptions, withSource } from '../../study/edits.ts';
+import { outcomeOptionsOf } from '../../study/outcome.ts';
 import type { Outcome } from '../../study/runs.ts';
 import type { Request, Session } from '../../study/session.ts';
-import type { Analysis, Options } from '../../study/study.ts';
+import type { Analysis, GroupSource, Options } from '../../study/study.ts';
+import { takesVariables } from '../../study/variables.ts';
 import { figureOf, notesOf, selectField, tableOf } from '../../ui/controls.ts';
 import { ExprismElement } from '../../ui/element.ts';
+import { variableField } from './variable-field.ts';
 import '../../ui/options-form.ts';
 import '../../ui/status.ts';
 import { type Presentation, present } from './presenter.ts';
@@ -141,22 +145,61 @@ export abstract class View extends ExprismElement {
     const followed = followedOptionsOf(wanted, session.methods).filter((name) => !(name in options));
     const values = this.optionsOf(wanted);
     const onChange = ({ detail }: CustomEvent) => this.setOptions(wanted, detail);
+    const left = [...omit, ...followed, ...this.omittedOptions(wanted)];
+    // Options that may name any variable get the one chooser, in place of a list of columns.
+    const ofColumnsOnly = ['response', ...outcomeOptionsOf(wanted.command)];
+    const naming = applicableOptions(wanted.command, values).filter(
+      ({ name, column, advanced }) =>
+        column && !advanced && takesVariables(wanted.command) && ![...left, ...ofColumnsOnly].includes(name),
+    );
+    const choosers = naming.map(({ name, label, help, type }) => {
+      const many = type === 'texts';
+      const set = (names: string[]) => this.setOptions(wanted, { [name]: many && names.length > 0 ? names : names[0] });
+      return variableField(label, [values[name] || []].flat() as string[], set, { many, help });
+    });
     const form = html`<exprism-options class="card" .command=${wanted.command} .values=${values}
-      .omit=${[...omit, ...followed]} .columns=${session.columns.map(({ name }) => name)} @options-change=${onChange}>${before}</exprism-options>`;
+      .omit=${[...left, ...naming.map(({ name }) => name)]} .columns=${session.columns.map(({ name }) => name)} @options-change=${onChange}>${before}${choosers}</exprism-options>`;
     // On someone else's page, the result comes first.
     return session.isEmbedded ? html`<details><summary>Options</summary>${form}</details>` : form;
   }
 
-  /** A field that chooses the groups for every view of groups. */
+  /** Options that the form leaves out, because they do not apply or the view has its own control for them. */
+  protected omittedOptions(_wanted: Wanted): string[] {
+    return [];
+  }
+
+  /** Fields that choose the groups for every view of groups: from a list, or by typing any variable. */
   protected groupChooser(): TemplateResult {
     const { session } = this;
-    return selectField(
+    const list = selectField(
       'Groups',
       session.groupSets.map(({ id, label }) => [id, label] as const),
       session.chosenGroups?.id,
       (id) => session.choose('groups', id),
-      "A method's findings, your own groups, or a clinical column.",
+      "A method's findings, your own groups, or a variable.",
     );
+    const help = session.has('prepared')
+      ? 'Such as MKI67, ESR1 + PGR - MKI67, a pasted list of genes, PC1 or age.'
+      : '';
+    return html`${list}${variableField('Or any variable', [], ([by]) => by && this.chooseVariable(by), { help })}`;
+  }
+
+  /** Makes a variable the groups of every view of groups, and may open another page or tab with it. */
+  protected chooseVariable(by: string, opening: ViewState = {}): void {
+    const { session } = this;
+    const view = { ...session.view, ...opening, groups: groupsId({ by }) };
+    // The analysis that cuts it is what keeps it in the list of groups.
+    void session.edit(
+      (study) => withAnalysis(study, { command: 'levels', groups: { by } }, session.methods, { unreported: true }),
+      { view },
+    );
+  }
+
+  /** Whether the groups come from cutting a number. */
+  protected isNumber(groups: GroupSource | undefined): boolean {
+    if (!groups || !('by' in groups)) return false;
+    const column = this.session.columns.find(({ name }) => name === groups.by.replace(/^column:/, ''));
+    return !column || (column.numeric && column.levelCount > 5);
   }
 
   /** The user's pick among names, kept under a key; the first if there is none or it has gone. */

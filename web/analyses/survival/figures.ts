@@ -1,17 +1,17 @@
-import type { GroupSurvival, SurvivalResult } from '../../engine/generated/commands.ts';
+import type { GroupSurvival, LogRankMethod, SurvivalResult } from '../../engine/generated/commands.ts';
 import { grid } from '../../plot/drawing.ts';
 import type { Figure } from '../../plot/figure.ts';
 import { forestPlot, ratioText } from '../../plot/forest-plot.ts';
 import { pIs } from '../../plot/statistics-words.ts';
 import { type Series, survivalPlot } from '../../plot/survival-plot.ts';
 import type { Table } from '../../plot/table.ts';
-import { percent } from '../../plot/words.ts';
+import { number, percent } from '../../plot/words.ts';
 
 /** More curves than this cannot be told apart. */
 const mostCurves = 12;
 const mostForestRows = 40;
 
-function curveTable(series: Series[]): Table {
+export function curveTable(series: Series[]): Table {
   return {
     name: 'survival-curves',
     title: 'Kaplan-Meier estimates',
@@ -22,16 +22,28 @@ function curveTable(series: Series[]): Table {
   };
 }
 
+export const logRankNames: Record<LogRankMethod, string> = {
+  'chi-squared': 'log-rank',
+  exact: 'exact log-rank',
+  permutation: 'permutation log-rank',
+  'best-cut': 'corrected log-rank',
+};
+
+const testLine = ({ method, p }: { method: LogRankMethod; p: number }) =>
+  `${logRankNames[method].replace(/^./, (letter) => letter.toUpperCase())} ${pIs(p)}`;
+
 /** The groups that could be tested, the most different first. */
 export const byEvidence = ({ groups }: SurvivalResult) =>
   groups.filter(({ rest }) => rest).sort((a, b) => (a.rest?.p ?? 1) - (b.rest?.p ?? 1));
 
-function againstRest({ name, curve, rest }: GroupSurvival, { endpoint, groups }: SurvivalResult) {
+function againstRest({ name, n, curve, rest }: GroupSurvival, { endpoint, groups, variable }: SurvivalResult) {
   const series = [{ name, curve }, ...(rest?.curve ? [{ name: 'Rest', curve: rest.curve }] : [])];
-  const test = rest && `Log-rank ${pIs(rest.p)}${groups.length > 1 ? `, ${pIs(rest.q, 'FDR')}` : ''}`;
+  const test =
+    rest && `${testLine(rest)}${groups.length > 2 ? `, ${pIs(rest.q, 'FDR')}` : ''}, n = ${number(n + rest.n)}`;
   return {
     series,
     endpoint,
+    variable,
     remarks: [test, rest?.hazard && `HR ${ratioText(rest.hazard)}`].flatMap((line) => line || []),
   };
 }
@@ -40,11 +52,13 @@ function togetherPlot(result: SurvivalResult) {
   const series = result.groups.filter(({ n }) => n > 0);
   const [first, second] = series;
   if (first && result.groups.length === 1) return againstRest(first, result);
-  const remarks = result.logRank ? [`Log-rank ${pIs(result.logRank.p)}`] : [];
-  if (second?.rest?.hazard && series.length === 2 && second.rest.n === first?.n) {
+  const { logRank, trend, endpoint, variable } = result;
+  const remarks = logRank ? [`${testLine(logRank)}, n = ${number(logRank.n)}`] : [];
+  if (trend?.perSd) remarks.unshift(`HR ${ratioText(trend.perSd)} per SD, ${pIs(trend.likelihoodRatio.p)}`);
+  else if (second?.rest?.hazard && series.length === 2 && second.rest.n === first?.n) {
     remarks.push(`HR ${ratioText(second.rest.hazard)}, ${second.name} against ${first.name}`);
   }
-  return { series, endpoint: result.endpoint, remarks };
+  return { series, endpoint, variable, remarks };
 }
 
 /** The group in focus; else all groups if they are few and disjoint; else the most different, each against the rest. */
@@ -58,11 +72,11 @@ export function curvesFigure(result: SurvivalResult, focus: string | null | unde
     name: 'kaplan-meier',
     title:
       together || alone
-        ? result.endpoint.label
+        ? `${result.endpoint.label}${result.variable ? ` by ${result.variable}` : ''}`
         : `${result.endpoint.label} of the groups that differ most from the rest`,
     caption: `Kaplan-Meier estimates. Ticks mark censored patients${bands}.`,
     draw(frame) {
-      const columns = panels.length > 1 && frame.width >= 720 ? 2 : 1;
+      const columns = panels.length > 1 && frame.width >= 640 ? 2 : 1;
       const width = Math.min(frame.width / columns, frame.height ? frame.width : 820);
       const height = frame.height && frame.height / Math.ceil(panels.length / columns);
       return grid(
@@ -88,7 +102,7 @@ export function hazardsFigure(result: SurvivalResult, table: Table): Figure {
     }));
   return {
     name: 'hazard-ratios',
-    title: 'Each group against the rest',
+    title: `Each ${result.variable ? `level of ${result.variable}` : 'group'} against the rest`,
     caption: 'To the right of the line, events come sooner in the group. The p-values are Wald tests, unadjusted.',
     draw: (frame) => forestPlot(frame, rows, result.confidence),
     table: () => table,

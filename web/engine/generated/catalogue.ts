@@ -2998,7 +2998,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "interactions",
         "label": "Subgroups by",
-        "help": "Variables, such as treatment, that the effect may depend on: each gets a test and the effect in its subgroups.",
+        "help": "Tests whether the effect depends on these, such as a treatment.",
         "type": "texts",
         "nullable": false,
         "default": [],
@@ -3050,7 +3050,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "strata",
         "label": "Strata",
-        "help": "Variables, such as centre, whose levels each have a baseline hazard of their own.",
+        "help": "Each level gets its own baseline hazard.",
         "type": "texts",
         "nullable": false,
         "default": [],
@@ -6451,6 +6451,15 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "advanced": true
       },
       {
+        "name": "alterationGenes",
+        "label": "Also these genes",
+        "help": "Further genes to take from a large file of mutations or copy-number calls.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "advanced": true
+      },
+      {
         "name": "idColumn",
         "label": "Identifier column",
         "help": "The column that names each row.",
@@ -6616,7 +6625,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
     "options": [
       {
         "name": "x",
-        "label": "Across",
+        "label": "One variable",
         "help": "A column, a gene, a signature or a score.",
         "type": "text",
         "nullable": false,
@@ -6625,8 +6634,8 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       },
       {
         "name": "y",
-        "label": "Up",
-        "help": "The variable to set against it.",
+        "label": "Against",
+        "help": "Any other variable.",
         "type": "text",
         "nullable": false,
         "default": "",
@@ -6742,7 +6751,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "interactions",
         "label": "Subgroups by",
-        "help": "Variables, such as treatment, that the effect may depend on: each gets a test and the effect in its subgroups.",
+        "help": "Tests whether the effect depends on these, such as a treatment.",
         "type": "texts",
         "nullable": false,
         "default": [],
@@ -6894,7 +6903,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "only",
         "label": "Only these",
-        "help": "Names of the genes or variables to use; all by default.",
+        "help": "Names of the genes or variables to use, between commas; all by default.",
         "type": "texts",
         "nullable": false,
         "default": [],
@@ -7088,6 +7097,10 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "type": "number[]"
       },
       {
+        "name": "innerFolds",
+        "type": "number[][]"
+      },
+      {
         "name": "thirds",
         "type": "RiskGroup[]"
       },
@@ -7098,6 +7111,10 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "model",
         "type": "RiskModel"
+      },
+      {
+        "name": "file",
+        "type": "string"
       },
       {
         "name": "among",
@@ -7538,7 +7555,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "only",
         "label": "Only these",
-        "help": "Names of the genes or variables to use; all by default.",
+        "help": "Names of the genes or variables to use, between commas; all by default.",
         "type": "texts",
         "nullable": false,
         "default": [],
@@ -8484,7 +8501,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       },
       {
         "name": "model",
-        "type": "RiskModel",
+        "type": "string",
         "required": true
       }
     ],

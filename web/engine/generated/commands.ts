@@ -1224,7 +1224,7 @@ export interface Quality {
 
 export type Content = "matrix" | "table" | "gene-sets";
 
-export type FileFormat = "delimited" | "gct" | "geo-series" | "cbioportal" | "feature-counts" | "cls" | "gmt" | "gmx" | "list" | "platform" | "sample-sheet" | "sample-files" | "archive";
+export type FileFormat = "delimited" | "gct" | "geo-series" | "cbioportal" | "feature-counts" | "cls" | "gmt" | "gmx" | "list" | "platform" | "sample-sheet" | "sample-files" | "archive" | "alterations";
 
 export type FileRole = "expression" | "clinical" | "geneSets" | "components" | "perturbations" | "classes" | "centroids" | "methylation" | "manifest" | "probeMap" | "geneList" | "sampleList" | "centres" | "training" | "labels";
 
@@ -1254,6 +1254,7 @@ export interface ReadOptions {
   strayGenes: Strays | null;
   classOrder: ClassOrder | null;
   member: string | null;
+  alterationGenes: string[];
   asWritten: boolean;
   glance: boolean;
   sheet: string | null;
@@ -1387,9 +1388,11 @@ export interface RiskResult {
   samples: string[];
   scores: number[];
   folds: number[];
+  innerFolds: number[][];
   thirds: RiskGroup[];
   path: RiskPath;
   model: RiskModel;
+  file: string;
   among: FeatureSource;
   candidates: number;
   endpoint: Endpoint | null;
@@ -1419,6 +1422,7 @@ export interface ScreenedFeature {
   p: number;
   q: number;
   perSd: RatioEstimate | null;
+  kind: VariableKind;
 }
 
 export interface ScreenResult {
@@ -1580,24 +1584,6 @@ export interface SurvivalResult {
   confidence: number;
   endpoints: EndpointSummary[];
   notes: string[];
-}
-
-export interface GivenRiskTerm {
-  name: string;
-  kind: VariableKind;
-  weight: number;
-}
-
-export interface GivenRiskModel {
-  format: string;
-  version: number;
-  outcome: string;
-  predictsResponse: boolean;
-  terms?: GivenRiskTerm[] | undefined;
-  covariates?: string[] | undefined;
-  categories?: string[] | undefined;
-  n: number;
-  events: number;
 }
 
 export interface RiskValidation {
@@ -2179,7 +2165,7 @@ export interface Commands {
       covariates?: string[] | undefined;
       /** Covariates whose numbers are codes, such as grade. Default: []. */
       categories?: string[] | undefined;
-      /** Variables, such as treatment, that the effect may depend on: each gets a test and the effect in its subgroups. Default: []. */
+      /** Tests whether the effect depends on these, such as a treatment. Default: []. */
       interactions?: string[] | undefined;
       /** Turns the tested number into groups; it stays a number if left out. */
       cut?: "median" | "tertiles" | "quartiles" | "best" | null | undefined;
@@ -2189,7 +2175,7 @@ export interface Commands {
       references?: string[] | undefined;
       /** Starts the random numbers; the same seed gives the same result. Default: 1. */
       seed?: number | undefined;
-      /** Variables, such as centre, whose levels each have a baseline hazard of their own. Default: []. */
+      /** Each level gets its own baseline hazard. Default: []. */
       strata?: string[] | undefined;
       /** The column of follow-up times, or of dates; found from the table if left out. */
       time?: string | null | undefined;
@@ -2857,6 +2843,8 @@ export interface Commands {
       classOrder?: "number" | "appearance" | null | undefined;
       /** The file to read from an archive or folder. */
       member?: string | null | undefined;
+      /** Further genes to take from a large file of mutations or copy-number calls. Default: []. */
+      alterationGenes?: string[] | undefined;
       /** The column that names each row. */
       idColumn?: string | null | undefined;
       /** Columns of a matrix that are not samples. */
@@ -2886,7 +2874,7 @@ export interface Commands {
     options: {
       /** A column, a gene, a signature or a score. Default: "". */
       x?: string | undefined;
-      /** The variable to set against it. Default: "". */
+      /** Any other variable. Default: "". */
       y?: string | undefined;
     };
     result: Relation;
@@ -2910,7 +2898,7 @@ export interface Commands {
       covariates?: string[] | undefined;
       /** Covariates whose numbers are codes, such as grade. Default: []. */
       categories?: string[] | undefined;
-      /** Variables, such as treatment, that the effect may depend on: each gets a test and the effect in its subgroups. Default: []. */
+      /** Tests whether the effect depends on these, such as a treatment. Default: []. */
       interactions?: string[] | undefined;
       /** Turns the tested number into groups; it stays a number if left out. */
       cut?: "median" | "tertiles" | "quartiles" | "best" | null | undefined;
@@ -2935,7 +2923,7 @@ export interface Commands {
     options: {
       /** The genes, or the activities and scores of other analyses; the latter if any are given. */
       among?: "genes" | "variables" | null | undefined;
-      /** Names of the genes or variables to use; all by default. Default: []. */
+      /** Names of the genes or variables to use, between commas; all by default. Default: []. */
       only?: string[] | undefined;
       /** Variables to adjust for; numbers count as measurements. Default: []. */
       covariates?: string[] | undefined;
@@ -3033,7 +3021,7 @@ export interface Commands {
     options: {
       /** The genes, or the activities and scores of other analyses; the latter if any are given. */
       among?: "genes" | "variables" | null | undefined;
-      /** Names of the genes or variables to use; all by default. Default: []. */
+      /** Names of the genes or variables to use, between commas; all by default. Default: []. */
       only?: string[] | undefined;
       /** Variables to adjust for; numbers count as measurements. Default: []. */
       covariates?: string[] | undefined;
@@ -3219,7 +3207,7 @@ export interface Commands {
       clinical: Handle<'Table'>;
       cohort?: Handle<'Cohort'> | null | undefined;
       variables?: GivenVariableSet[] | undefined;
-      model: GivenRiskModel;
+      model: string;
     };
     options: {
       /** Variables to adjust for; numbers count as measurements. Default: []. */
