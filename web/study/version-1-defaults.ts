@@ -23,13 +23,16 @@ const changedMethods: CommandName[] = [
   'contexts',
   'contextStability',
   'enrich',
+  'subtypes',
+  'freeze',
+  'apply',
 ];
 
 function preparationOf({ files, preparation, asIs }: Study): Options | undefined {
   if (files.length === 0 || (asIs && Object.keys(preparation ?? {}).length === 0)) return preparation;
   const isMerged = !asIs && files.filter(({ role }) => role === 'expression').length > 1;
   const centring = isMerged ? { centreGenes: 'median', within: 'cohort' } : {};
-  return { counts: 'cpm', normals: 'keep', ...centring, ...preparation };
+  return { counts: 'cpm', normals: 'keep', keepIds: true, ...centring, ...preparation };
 }
 
 export function withDefaultsOfVersion1(study: Study): Study {
