@@ -1,5 +1,6 @@
 import type { Control, Progress } from '../engine/engine.ts';
 import { asError, ExprismError, isCancelled } from '../engine/errors.ts';
+import { catalogue } from '../engine/generated/catalogue.ts';
 import { dependenciesOf, type Pipeline } from '../engine/pipeline.ts';
 
 /** Neither, while it is being computed. */
@@ -64,7 +65,11 @@ export class Runs extends EventTarget {
 
   cancel(): void {
     for (const [id, { key }] of this.#running) {
-      if (key) this.#failures.set(id, { key, error: new ExprismError('Cancelled. Your data is still loaded.') });
+      const step = this.#pipeline.step(id);
+      // What only serves a control, such as a column's levels, is quick, and has no place to say that it was cancelled.
+      const isAnalysis = step && 'command' in step && catalogue[step.command].analysis;
+      if (key && isAnalysis)
+        this.#failures.set(id, { key, error: new ExprismError('Cancelled. Your data is still loaded.') });
       this.#stop(id);
     }
   }
