@@ -199,6 +199,11 @@ AssociationResult associateVariables(const GroupsAndVariables& inputs, const Ass
   const bool together = !result.overlapping && groups.size() > 1 && groups.hasOnePopulation();
 
   const std::vector<VariableColumn> named = finder.findAll(options.columns, "columns");
+  if (std::ranges::any_of(inputs.groups, isFromExpression) &&
+      std::ranges::any_of(named, [](const VariableColumn& column) { return column.kind != VariableKind::Column; })) {
+    result.notes.emplace_back(
+        "The groups and some of the variables come from the same expression data, so they may differ by construction.");
+  }
   std::vector<const Column*> columns(named.size());
   std::ranges::transform(named, columns.begin(), [](const Column& column) { return &column; });
   if (named.empty()) columns = clinicalFeatures(table, options.by ? table.find(*options.by) : nullptr, result.notes);

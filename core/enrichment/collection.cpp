@@ -41,7 +41,7 @@ EnrichmentResult SetCollection::resultOf(std::vector<GroupEnrichment> groups) co
   for (const GroupEnrichment& group : result.groups) {
     result.universe = std::max(result.universe, group.universe);
     result.setsTested = std::max(result.setsTested, group.setsTested);
-    if (group.size < group.given) partial.push_back(message(group.name, " on ", group.size, " of ", group.given));
+    if (group.size < group.given) partial.push_back(message(group.size, " of ", group.given, " for ", group.name));
   }
   if (result.groups.empty()) return result;
   if (result.setsTested == 0) {
@@ -58,8 +58,7 @@ EnrichmentResult SetCollection::resultOf(std::vector<GroupEnrichment> groups) co
                                    " or more than ", withCommas(result.maxSize), " genes in it."));
   }
   if (!partial.empty()) {
-    result.notes.push_back(
-        message("Some genes are repeated or outside the universe, so results rest: ", listed(partial), "."));
+    result.notes.push_back(message("Only genes in the universe were used, once each: ", listed(partial), "."));
   }
   return result;
 }

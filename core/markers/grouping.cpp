@@ -31,7 +31,7 @@ SampleGroups groupingOf(const ComparisonInputs& inputs, const std::optional<std:
   if (!by) {
     result.groups = membershipIn(samples, inputs.groups, "the cohort", notes);
     for (const Group& group : inputs.groups) {
-      result.fromExpression.push_back(!group.genes.empty() || !group.universe.empty());
+      result.fromExpression.push_back(isFromExpression(group));
     }
     return result;
   }

@@ -13,6 +13,9 @@ struct ComparisonInputs {
   std::vector<VariableSet> variables;
 };
 
+/// Only a method that searched the genes gives its groups genes or a universe.
+inline bool isFromExpression(const Group& group) { return !group.genes.empty() || !group.universe.empty(); }
+
 /// Groups among a cohort's samples.
 struct SampleGroups {
   /// With its normal samples, if the groups are tumours and normals.
@@ -28,7 +31,7 @@ struct SampleGroups {
 /// Its levels, or its halves. Rows without a value are left out, and noted.
 Membership membershipByVariable(const VariableColumn& column, Notes& notes);
 
-/// By the variable if one is named, else of the given groups. Those that have genes or a universe come from expression.
+/// By the variable if one is named, else of the given groups.
 SampleGroups groupingOf(const ComparisonInputs& inputs, const std::optional<std::string>& by, Notes& notes,
                         Progress& progress);
 
