@@ -92,16 +92,23 @@ describe('on planted programmes', () => {
     expect(described.outcome).toMatchObject({ patients: 120, events: 102 });
   });
 
-  test('genes of one probe, and a shift of most genes, are artefacts', async () => {
-    const offsets = genes.map(randomNormal.source(randomLcg(2))(0, 1.5));
-    const probe = samples.map((_, j) => noise() + (j % 4 === 1 ? 5 : 0));
-    const batched = values.map((row, i) => row.map((value, j) => value + (i >= 48 && j % 3 === 0 ? offsets[i] : 0)));
+  test('genes of one probe, and a shift of most genes of a whole array, are artefacts', async () => {
+    const some = samples.slice(0, 48);
+    const probe = some.map((_, j) => noise() + (j % 4 === 1 ? 5 : 0));
+    const shifted = (offset) => some.map((_, j) => noise() + (j % 3 === 0 ? offset : 0));
     const twins = words('P1 P2 P3 P4 P5 P6');
-    const result = await find(
-      await cohortOf({ genes: [...genes, ...twins], samples, values: [...batched, ...twins.map(() => probe)] }),
-    );
-    expect(named(/^Batch/, result)).toMatchObject({ kind: 'likely artefact', samples: { length: 40 } });
-    expect(named(/^Shared probe/, result)).toMatchObject({ kind: 'likely artefact', samples: { length: 30 } });
+    const kindsWith = async (count) => {
+      const offsets = range(count).map(randomNormal.source(randomLcg(2))(0, 1.5));
+      const array = await cohortOf({
+        genes: [...twins, ...genes.slice(0, 48), ...offsets.map((_, i) => `B${i}`)],
+        samples: some,
+        values: [...twins.map(() => probe), ...range(48).map(() => shifted(0)), ...offsets.map(shifted)],
+      });
+      return (await find(array)).findings.map(({ name, kind }) => [name.split(' (')[0], kind]).sort();
+    };
+    const sharedProbe = ['Shared probe', 'likely artefact'];
+    expect(await kindsWith(3000)).toEqual([['Possible batch', 'likely artefact'], sharedProbe]);
+    expect(await kindsWith(300)).toEqual([[expect.stringMatching(/^B\d/), 'unclassified'], sharedProbe]);
   });
 });
 

@@ -80,12 +80,12 @@ void flagMeasurementArtefact(const FindingCandidate& candidate, const StandardGe
   };
   if (restsOnSharedProbes(candidate, data, rules)) {
     flag("Shared probe", "Its genes have the same values, so they are one measurement under several names.");
-  } else if (naming.topic || !genesKnown) {
+  } else if (naming.topic || !genesKnown || data.unit.rows() < rules.fewestForShift) {
     return;
   } else if (std::abs(pearson(candidate.scores, data.levels)) >= rules.sameAsLevel) {
     flag("Signal level", "It matches no known programme, and follows the median of all genes in a sample.");
   } else if (candidate.isSplit && medianCorrelation(candidate) >= rules.batchCorrelation) {
-    flag("Batch", "It matches no known programme, yet shifts most genes at once, as a batch or a platform does.");
+    flag("Possible batch", "It matches no known programme, yet shifts most genes at once, as a batch or a platform does.");
   }
 }
 

@@ -51,6 +51,8 @@ struct FindingRules {
   double splitMargin = 5;
 
   int mostArtefacts = 3;
+  /// A panel of fewer genes may have been chosen to shift together, so a shift of most of them proves nothing.
+  int fewestForShift = 3000;
   /// An unnamed score that follows the samples' median level this closely is the arrays' brightness.
   double sameAsLevel = 0.9;
   /// An unnamed split that the median gene follows this closely is taken for a batch.
