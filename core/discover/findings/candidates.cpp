@@ -54,7 +54,8 @@ FindingCandidate activityCandidate(const CandidateSources& sources, int componen
   scores.reserve(cohortSamples.size());
   for (const int sample : cohortSamples) scores.push_back(static_cast<float>(sources.activities(sample, component)));
   standardise(scores);
-  return {FindingMethod::Activities, sources.components[component], smallerSide(boundaryOf(scores, smallestSide).high)};
+  return {FindingMethod::Activities, sources.components[component], smallerSide(boundaryOf(scores, smallestSide).high),
+          scores};
 }
 
 void addCorrelations(std::vector<FindingCandidate>& candidates, const StandardGenes& data, Progress& progress) {
@@ -108,6 +109,7 @@ void describeCandidates(std::vector<FindingCandidate>& candidates, const Standar
     FindingCandidate& candidate = candidates[k];
     if (candidate.markers.empty()) candidate.markers = markersOfCut(candidate, rules);
     scoreFromMarkers(candidate, data, rules);
+    if (candidate.sourceScores.empty()) candidate.sourceScores = candidate.scores;
     candidate.isSplit = isTrueSplit(candidate.scores, candidate.boundary, rules.splitMargin);
     candidate.strength = markerStrength(candidate, rules.strengthGenes);
   });
@@ -125,7 +127,8 @@ void redrawCandidates(std::vector<FindingCandidate>& candidates, const StandardG
   });
   std::vector<FindingCandidate> redrawn;
   redrawn.reserve(moved.size());
-  for (const int k : moved) redrawn.push_back({candidates[k].method, candidates[k].source, cuts[k].high});
+  for (const int k : moved)
+    redrawn.push_back({candidates[k].method, candidates[k].source, cuts[k].high, candidates[k].sourceScores});
   describeCandidates(redrawn, data, rules, progress);
   for (int i = 0; i < sizeOf(moved); ++i) {
     FindingCandidate& candidate = candidates[moved[i]];
@@ -185,6 +188,7 @@ std::vector<FindingCandidate> candidatesOf(const Cohort& cohort, const StandardG
     auto& candidate = candidates.emplace_back(candidateFrom(context, FindingMethod::Contexts, genes, samples, count));
     scoreFromMarkers(candidate, data, rules);
     candidate.members = smallerSide(candidate.boundary.high);
+    candidate.sourceScores = candidate.scores;
     candidate.markers.clear();
   }
   const NameIndex cohortIndex(cohort.samples);

@@ -38,6 +38,8 @@ struct FindingCandidate {
   /// What its method calls it.
   std::string source;
   Bitset members;
+  /// The source's own score, before any cut or redrawing.
+  std::vector<float> sourceScores;
   /// Strongest first.
   std::vector<SignedGene> markers;
   /// Higher in the members, with mean 0 and standard deviation 1.

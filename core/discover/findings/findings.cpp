@@ -85,7 +85,8 @@ void flagMeasurementArtefact(const FindingCandidate& candidate, const StandardGe
   } else if (std::abs(pearson(candidate.scores, data.levels)) >= rules.sameAsLevel) {
     flag("Signal level", "It matches no known programme, and follows the median of all genes in a sample.");
   } else if (candidate.isSplit && medianCorrelation(candidate) >= rules.batchCorrelation) {
-    flag("Possible batch", "It matches no known programme, yet shifts most genes at once, as a batch or a platform does.");
+    flag("Possible batch",
+         "It matches no known programme, yet shifts most genes at once, as a batch or a platform does.");
   }
 }
 
@@ -166,10 +167,13 @@ void addSources(const CandidateFamily& family, const std::vector<FindingCandidat
   all.insert(all.end(), family.variants.begin(), family.variants.end());
   std::set<FindingMethod> methods;
   for (const int k : all) {
-    const double correlation = pearson(candidates[k].scores, candidates[family.head].scores);
+    const double correlation = pearson(candidates[k].sourceScores, candidates[family.head].scores);
+    // Any activity is drawn towards the cohort's main axis, so only a close one is a view of this finding.
+    const bool isClose = k == family.head || std::abs(correlation) >= rules.sameSamples;
+    if (!isClose && candidates[k].method == FindingMethod::Activities) continue;
     finding.sources.push_back({candidates[k].method, candidates[k].source, names[k].name, correlation});
     // A distant variant is listed, but does not count as having found the same thing.
-    if (std::abs(correlation) >= rules.sameSamples) methods.insert(candidates[k].method);
+    if (isClose) methods.insert(candidates[k].method);
   }
   finding.methods.assign(methods.begin(), methods.end());
 }

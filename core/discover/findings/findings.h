@@ -25,10 +25,10 @@ constexpr auto namesOf(FindingShape) { return std::array{"split", "gradient"}; }
 /// A bicluster, context or activity that shows a finding.
 struct FindingSource {
   FindingMethod method = FindingMethod::Biclusters;
-  /// What its method calls it, and what its own genes would name it.
+  /// What its method calls it, and its name as a candidate.
   std::string name;
   std::string label;
-  /// Of its score with the finding's.
+  /// Of its own score with the finding's.
   double correlation = 1;
 };
 

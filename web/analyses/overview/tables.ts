@@ -1,6 +1,6 @@
 import type { Column, Finding, Findings, Group, Naming } from '../../engine/generated/commands.ts';
 import { fdrColumn, pColumn } from '../../plot/statistics-words.ts';
-import type { Cell, Table } from '../../plot/table.ts';
+import type { Cell, Table, TableColumn } from '../../plot/table.ts';
 import { slug } from '../../plot/words.ts';
 import { linkText, stabilityHelp } from './words.ts';
 
@@ -55,18 +55,20 @@ export interface Labels {
   groups: Group[];
 }
 
-function labelCells(samples: string[], { groups }: Labels): Cell[] {
+/** Groups that overlap give long lists, which only the file holds. */
+function labelColumn(samples: string[], { label, groups }: Labels): [TableColumn, Cell[]] {
   const names = new Map<string, string[]>();
   for (const group of groups) {
     for (const sample of group.samples) names.set(sample, [...(names.get(sample) ?? []), group.name]);
   }
-  return samples.map((sample) => names.get(sample)?.join('; '));
+  const fileOnly = [...names.values()].some(({ length }) => length > 1);
+  return [{ label, fileOnly }, samples.map((sample) => names.get(sample)?.join('; '))];
 }
 
 export function patientTable({ samples, findings, clinical }: Findings, labels: Labels[] = []): Table {
   const columns: [Table['columns'][number], Cell[]][] = [
     ['Sample', samples],
-    ...labels.map((each): [string, Cell[]] => [each.label, labelCells(samples, each)]),
+    ...labels.map((each) => labelColumn(samples, each)),
     ...findings.map(({ name, scores }): [string, Cell[]] => [`${name}: score`, scores]),
     ...clinical.map((column): [string, Cell[]] => [column.name, cellsOf(column)]),
     ...findings.map((finding): [string, Cell[]] => {
@@ -129,8 +131,8 @@ export const sourceTable = (findings: Finding[]): Table =>
     [
       'Found as',
       'Method',
-      { label: 'Reads as', help: 'The name that its own genes give.' },
-      { label: 'Correlation', help: "Of its score with the finding's." },
+      { label: 'Reads as', help: 'Its name once it was cut and redrawn.' },
+      { label: 'Correlation', help: "Of its own score with the finding's." },
     ],
     (index) =>
       (findings[index]?.sources ?? []).map(({ name, method, label, correlation }) => [
