@@ -91,17 +91,18 @@ class CohortMaker {
     if (!raw_.symbols.empty()) raw_.symbols = pick(raw_.symbols, rows);
   }
 
-  [[nodiscard]] bool isControl(int row) const {
+  [[nodiscard]] bool isControl(int row, bool keepsAffymetrix) const {
     const std::string& name = raw_.genes[row];
     if (!raw_.probeClasses.empty() && isControlClass(raw_.probeClasses[row])) return true;
-    // Affymetrix's controls are summarised like any probe set, and count among the rows of a published matrix.
-    return isControlProbe(name) && !(given_.asWritten && name.starts_with("AFFX"));
+    return isControlProbe(name) && !(keepsAffymetrix && name.starts_with("AFFX"));
   }
 
   void dropRowsWithoutGenes() {
     Names summaries;
     Names controls;
     int nameless = 0;
+    // Affymetrix's controls are summarised like any probe set. Among symbols, someone has chosen to keep them.
+    const bool keepsAffymetrix = given_.asWritten || shareOfNames(raw_.genes, isGeneId) < 0.5;
     const Indices kept = indicesWhere(sizeOf(raw_.genes), [&](int row) {
       std::string& name = raw_.genes[row];
       if (name == RawCohort::notAGene) return false;
@@ -112,7 +113,7 @@ class CohortMaker {
         summaries.push_back(name);
       } else if (isMissingWord(name)) {
         ++nameless;
-      } else if (given_.strayGenes != Strays::KeepAll && isControl(row)) {
+      } else if (given_.strayGenes != Strays::KeepAll && isControl(row, keepsAffymetrix)) {
         controls.push_back(name);
       } else {
         return true;

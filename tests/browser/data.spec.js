@@ -1,4 +1,5 @@
 import { gzipSync } from 'node:zlib';
+import { countOf, workbookOf } from '../engine/support/files.js';
 import { expect, test, textFile } from './support/site.js';
 
 const counts = Array.from({ length: 30 }, (_, gene) => `ZNF${gene};${gene * 90};${gene * 7};${900 - gene}`);
@@ -37,4 +38,52 @@ test('files dropped together are told apart, joined and prepared', async ({ app,
   await expect(page.getByLabel('What pasted.txt is')).toHaveValue('geneSets');
   await page.getByLabel('What pasted.txt is').selectOption('geneList');
   await expect(preparation).toContainText('3 genes × 3 samples');
+});
+
+const cases = (...paths) => paths.map((path) => `tests/cases/${path}`);
+const region = (page, name) => page.getByRole('region', { name, exact: true });
+
+test('files of one sample each become one matrix, which a study in a zip then replaces', async ({ app, page }) => {
+  await app.upload(
+    ...cases(
+      ...['S1.counts', 'S2.counts', 'S3.counts', 'clinical.tsv'].map((name) => `one-count-file-per-sample/${name}`),
+    ),
+  );
+  await expect(region(page, 'sample-files')).toContainText('30 genes × 3 samples · read counts');
+  await expect(region(page, 'Clinical data')).toContainText('3 of 3 samples matched');
+
+  await app.upload(...cases('archives-and-r-files/study.zip'));
+  await expect(page.getByRole('dialog')).toContainText('sample-files and clinical.tsv are taken out');
+  await page.screenshot({ path: '/tmp/rd_dialog.png' });
+  await page.getByRole('button', { name: /^Replace/ }).click();
+  await expect(region(page, 'study.zip')).toContainText('30 genes × 6 samples');
+  await expect(region(page, 'clinical.tsv')).toHaveCount(0);
+
+  await app.upload(...cases('utf16/m.txt'));
+  await page.getByLabel('Use m.txt as').selectOption('components');
+  await expect(region(page, 'm.txt')).toContainText('30 genes × 6 components');
+
+  await app.upload(...cases('not-data/GSE1234_series_matrix.txt'));
+  await expect(region(page, 'GSE1234_series_matrix.txt')).toContainText('this is not data');
+  await expect(region(page, 'Preparation')).toContainText('30 genes × 6 samples');
+  await page.screenshot({ path: '/tmp/rd_page.png', fullPage: true });
+});
+
+test('a question about a file is answered on its card, and a corrected file replaces it', async ({ app, page }) => {
+  await app.upload(...cases('cls-order/m.tsv', 'cls-order/classes.cls'));
+  await page.getByRole('button', { name: /MUT is the first label to appear/ }).click();
+  await expect(region(page, 'Clinical data')).toContainText('6 of 6 samples matched');
+
+  const members = Buffer.concat([gzipSync('gene\tm1\tm2\tm3\tm4\tw1\tw2\n'), gzipSync('ESR1\t1\t2\t3\t4\t5\t6\n')]);
+  await app.upload(textFile('m.tsv', members));
+  await page.getByRole('button', { name: /^Replace/ }).click();
+  await expect(region(page, 'm.tsv')).toContainText('1 gene × 6 samples');
+});
+
+test('a workbook of some megabytes loads', async ({ app, page }) => {
+  const row = (gene) => [`G${gene}`, ...Array.from({ length: 40 }, (_, sample) => countOf(gene, sample))];
+  const header = ['gene', ...Array.from({ length: 40 }, (_, sample) => `S${sample}`)];
+  const book = workbookOf({ Counts: [header, ...Array.from({ length: 2000 }, (_, gene) => row(gene))] });
+  await app.upload(textFile('book.xlsx', await book.arrayBuffer()));
+  await expect(region(page, 'book.xlsx')).toContainText('2,000 genes × 40 samples');
 });

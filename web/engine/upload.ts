@@ -48,9 +48,7 @@ async function send(module: Module, file: File, options: OptionsOf<'read'>, list
       : begin(size, isSheet ? { separator: 'tab' } : {});
     if (!room) break;
     await pour(module, pieces, room).catch((error) => {
-      throw error instanceof DamagedGzip && !path
-        ? new DamagedGzip(`${file.name}, line ${module.uploadedLines()}`)
-        : error;
+      throw error instanceof DamagedGzip && !path ? new DamagedGzip(file.name, module.uploadedLines()) : error;
     });
   }
   if (!hasBegun) throw new ExprismError(`${file.name}: it holds no file of text. ${notes.join(' ')}`.trim());

@@ -45,12 +45,18 @@ export async function arrivalsOf({ engine }: Session, dropped: DirectFile[]): Pr
   return [{ file: set, glance: first.glance }, ...arrivals.filter((arrival) => !samples.has(arrival))];
 }
 
-/** Why a file is of no use however it is read; undefined if an answer or an option may help. */
-const refusalOf = ({ engine }: Session, file: File) =>
-  engine.read(file, { as: 'table', glance: true }).then(
-    () => undefined,
-    (error) => asError(error).message,
-  );
+/** Larger files are not tried before the user is asked, as they would then be read twice. */
+const quickToRead = 2e7;
+
+/** Why a file cannot be read; undefined if it can, or if it only raises a question. */
+async function failureOf({ engine }: Session, file: File): Promise<string | undefined> {
+  try {
+    await engine.release(await engine.read(file, { glance: file.size > quickToRead }));
+  } catch (error) {
+    if (!asError(error).question) return asError(error).message;
+  }
+  return undefined;
+}
 
 export async function placed(session: Session, arrivals: Arrival[], ask: AskAboutFile) {
   const { data, study } = session;
@@ -64,15 +70,19 @@ export async function placed(session: Session, arrivals: Arrival[], ask: AskAbou
   const isMatrix = ({ glance }: Arrival) => glance?.role === 'expression';
 
   for (const { file, glance } of [...arrivals.filter(isMatrix), ...arrivals.filter((each) => !isMatrix(each))]) {
-    const refusal = !glance && session.has('prepared') && (await refusalOf(session, file));
-    if (refusal) {
-      refusals.push(refusal);
+    const failure = session.has('prepared') && (await failureOf(session, file));
+    if (failure) {
+      // On the page of files it gets a card, where the way that it is read can be changed.
+      if (session.view.page === 'data') accepted.push({ file });
+      else refusals.push(failure);
       continue;
     }
     const namesakes = study.files.filter((each) => nameOf(each) === file.name && !replaced.has(each));
     for (const each of namesakes) if (data.failureOf(each)) replaced.add(each);
     const [namesake] = namesakes.filter((each) => !replaced.has(each));
-    const role = (namesake && data.roleOf(namesake)) ?? glance?.role;
+    // What raises a question in its first lines is a matrix.
+    const role =
+      (namesake && data.roleOf(namesake)) ?? glance?.role ?? (session.has('prepared') ? 'expression' : undefined);
     const rivals = namesake ? [namesake] : role === 'expression' || role === 'clinical' ? having(role) : [];
     const isNewCohort = role === 'expression' && rivals.length > 0 && !namesake;
     const isExample =

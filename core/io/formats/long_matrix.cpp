@@ -73,9 +73,11 @@ RawCohort LongMatrixParser::finish(Notes& notes) {
   const Names& header = outline_.header.cells;
   for (auto& [column, cells] : descriptions_)
     raw.annotations.push_back(makeColumn(header[column], valid(cells), plan_.decimalMark));
-  notes.push_back(message("Each row holds one value: genes from ", inQuotes(header[plan_.geneColumn]),
-                          ", samples from ", inQuotes(header[plan_.sampleColumn]), ", values from ",
-                          inQuotes(header[plan_.valueColumn]), "."));
+  const auto called = [&](int column) {
+    return header[column].empty() ? message("column ", column + 1) : inQuotes(header[column]);
+  };
+  notes.push_back(message("Each row holds one value: genes from ", called(plan_.geneColumn), ", samples from ",
+                          called(plan_.sampleColumn), ", values from ", called(plan_.valueColumn), "."));
   return raw;
 }
 

@@ -1,6 +1,7 @@
 #include "io/sniff/long_plan.h"
 
 #include "base/question.h"
+#include "io/columns.h"
 #include "io/repeats.h"
 #include "io/sniff/gene_names.h"
 #include "io/sniff/headings.h"
@@ -42,7 +43,7 @@ std::optional<int> sampleColumnBeside(const Outline& outline, const TextColumns&
   for (int column = 0; column < sizeOf(header); ++column) {
     const Names& cells = columns[column];
     const CellTally tally = tallyColumn(outline.body, column);
-    const bool headed = namesSamples(header[column]) || namesPatients(header[column]);
+    const bool headed = headsSamples(header[column]) || headsPatients(header[column]);
     if (column == geneColumn || (!headed && !tally.isText()) || tally.fractions > 0) continue;
     const int levels = distinctCount(cells);
     const bool identifies = 10 * distinctCount(pairsOf(columns[geneColumn], cells)) > 9 * rows;
@@ -53,7 +54,7 @@ std::optional<int> sampleColumnBeside(const Outline& outline, const TextColumns&
                     : levels <= 2 && recurs && tally.isText() &&
                           (headed || named ||
                            (sizeOf(header) == 3 && rows > 300 && levels == 1 && !namesAnnotation(header[column])));
-    const int score = identifies && fits ? 1 + named + 2 * headed + namesSamples(header[column]) : 0;
+    const int score = identifies && fits ? 1 + named + 2 * headed + headsSamples(header[column]) : 0;
     if (score > bestScore) best = column;
     bestScore = std::max(bestScore, score);
   }
@@ -117,7 +118,7 @@ std::optional<LongPlan> planLong(const Outline& outline, const ReadOptions& opti
   if (required && measured.empty()) refuse("a long table needs a column each of genes, samples and numbers.");
   // Several columns of numbers that no heading explains are the samples of a wide matrix.
   const auto isExplained = [&](int column) { return splitHeading(header[column]).sample.empty(); };
-  const bool headed = samples && (namesSamples(header[*samples]) || namesPatients(header[*samples]));
+  const bool headed = samples && (headsSamples(header[*samples]) || headsPatients(header[*samples]));
   const bool fits = sizeOf(measured) == 1 ||
                     (sizeOf(measured) <= mostMeasures && (headed || std::ranges::any_of(measured, isExplained)));
   if (measured.empty() || !(fits || required)) return std::nullopt;

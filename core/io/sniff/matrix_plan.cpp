@@ -25,6 +25,10 @@ int guessIdColumn(const Outline& outline, std::span<const Row> rows) {
     const auto samples = std::ranges::find_if(header, namesSamples);
     if (samples != header.end()) return static_cast<int>(samples - header.begin());
   }
+  const auto isPhrase = [](const std::string& cell) { return contains(cell, " "); };
+  if (shareOfNames(cellsOfColumn(rows, column), isPhrase) > 0.5 && !namesSamples(header[column])) {
+    if (const auto genes = geneColumnOf(outline, rows)) return *genes;
+  }
   const CellTally first = tallyColumn(rows, column);
   const int named = static_cast<int>(std::ranges::find_if(header, namesGenes) - header.begin());
   if (named < sizeOf(header) && first.numbers > first.words && !header[column].empty() &&
@@ -36,7 +40,8 @@ int guessIdColumn(const Outline& outline, std::span<const Row> rows) {
   return numbered && !containsAny(squashed(header[column]), {"entrez", "probe", "idref"}) ? column + 1 : column;
 }
 
-/// Text beside the numbers is annotation. Text amid them is an error, which reading will name.
+/// Text beside the numbers is annotation. Amid them, a column that has numbers too is an error, which reading will
+/// name.
 Indices guessAnnotationColumns(const Names& header, std::span<const Row> rows, const MatrixPlan& plan) {
   std::vector<CellTally> tallies;
   tallies.reserve(header.size());
@@ -59,8 +64,9 @@ Indices guessAnnotationColumns(const Names& header, std::span<const Row> rows, c
       indicesWhere(sizeOf(header), [&](int column) { return !isNamed(column) && !tallies[column].isText(); });
   return indicesWhere(sizeOf(header), [&](int column) {
     const bool beside = !numeric.empty() && (column < numeric.front() || column > numeric.back());
+    const bool onlyWords = tallies[column].numbers == 0 && tallies[column].words >= 10 && !numeric.empty();
     return column != plan.idColumn &&
-           (isNamed(column) || (beside && tallies[column].numbers <= tallies[column].words / 9));
+           (isNamed(column) || onlyWords || (beside && tallies[column].numbers <= tallies[column].words / 9));
   });
 }
 
@@ -129,6 +135,8 @@ void annotateColumns(const Outline& outline, std::span<const Row> descriptions, 
       refuseRagged(row.line, sizeOf(row.cells), sizeOf(header));
     const std::string& name = row.cells[isGct ? 0 : plan.idColumn];
     Names cells = pick(row.cells, plan.valueColumns);
+    // Firehose says under each sample what the numbers are.
+    if (!isGct && namesGenes(name) && distinctCount(cells) == 1) continue;
     // The Connectivity Map's files write -666 for a missing annotation.
     if (isGct) std::ranges::replace(cells, std::string("-666"), std::string());
     plan.columnAnnotations.push_back(
@@ -151,7 +159,8 @@ std::optional<std::pair<Names, Names>> twoRowHeader(const Outline& outline) {
       const MeasureHeading heading = splitHeading(cell);
       return heading.kind != MeasureKind::Plain && heading.sample.empty();
     };
-    return 2 * std::ranges::count_if(row.cells, isMeasure) > filledWidth(row) &&
+    const auto measures = std::ranges::count_if(row.cells, isMeasure);
+    return measures > 1 && 2 * (measures + std::ranges::count_if(row.cells, namesAnnotation)) > filledWidth(row) &&
            distinctCount(row.cells) < filledWidth(row);
   };
   const Row* upper = &outline.header;

@@ -23,7 +23,7 @@ MeasureKind kindOfMeasure(const std::string& name) {
     };
     add(Counts,
         "count counts rawcount rawcounts readcount readcounts readscount reads numreads estcounts expectedcount "
-        "expectedcounts unstranded totalcounts totalexonreads totalgenereads");
+        "expectedcounts unstranded totalcounts rawreadcount totalexonreads totalgenereads");
     add(Tpm, "tpm tpmunstranded scaledestimate");
     add(Linear,
         "fpkm rpkm fpkmunstranded cpm rpm readspermillionmirnamapped normalizedcount normalizedcounts "

@@ -1,5 +1,6 @@
 #include "io/sniff/platform_plan.h"
 
+#include "io/columns.h"
 #include "io/sniff/gene_names.h"
 #include "io/sniff/headings.h"
 #include "io/sniff/measures.h"
@@ -70,7 +71,7 @@ std::optional<PlatformPlan> planPlatform(const Outline& outline, const ReadOptio
   const Names ids = cellsOfColumn(outline.body, plan.idColumn);
   const bool marked = saysPlatform(outline);
   const bool listsProbes = marked || shareOfNames(ids, isGeneId) > 0.5;
-  if (!listsProbes && (namesSamples(heading) || namesPatients(heading) || geneLikeness(ids, outline.directory) < 0 ||
+  if (!listsProbes && (headsSamples(heading) || headsPatients(heading) || geneLikeness(ids, outline.directory) < 0 ||
                        variableLikeness(header) > 0))
     return std::nullopt;
 

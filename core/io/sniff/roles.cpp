@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "io/columns.h"
 #include "io/sniff/gene_names.h"
 #include "io/sniff/headings.h"
 #include "io/text.h"
@@ -40,7 +41,7 @@ FileRole roleOfMatrix(const Names& genes, const Names& samples, const Matrix<flo
   // Samples of cells are numbered in a series; a reference names each type once.
   Names stems = samples;
   for (std::string& stem : stems) std::erase_if(stem, std::not_fn(isLetter));
-  if (samples.size() > 2 && shareOfNames(samples, isCellType) > 0.5 && 3 * distinctCount(stems) > 2 * sizeOf(stems))
+  if (samples.size() > 2 && shareOfNames(samples, isCellType) > 0.4 && 3 * distinctCount(stems) > 2 * sizeOf(stems))
     return FileRole::Components;
   if (hasWordStarting(name, {"centroid"})) return FileRole::Centroids;
   return hasWordStarting(name, {"component", "signature", "reference"}) ? FileRole::Components : FileRole::Expression;
@@ -50,7 +51,7 @@ FileRole roleOfTable(const Table& table, const FileContents& contents) {
   if (shareOfNames(table.ids, isCpg) > 0.5) return FileRole::Manifest;
   const Names name = wordsOf(stemOfFile(contents.name));
   const std::string idColumn = contents.used.idColumn.value_or("");
-  const bool listsSamples = namesSamples(idColumn) || namesPatients(idColumn);
+  const bool listsSamples = headsSamples(idColumn) || headsPatients(idColumn);
   if (contents.format == FileFormat::Platform ||
       (!listsSamples && std::ranges::any_of(table.columns, namesGenes, &Column::name))) {
     const bool hasRegions = table.find("region") != nullptr && hasAnyOf(name, {"manifest"});

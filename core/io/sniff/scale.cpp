@@ -140,6 +140,10 @@ bool isUnlogged(const Census& census) {
 std::optional<ScaleGuess> asSmallLinear(const Census& census, const std::vector<GeneSpread>& genes, int samples) {
   if (census.negative > 0 || census.count < 100) return std::nullopt;
   if (const auto growth = growthOfSpread(genes)) {
+    // Arrays whose faint probes sit on a floor spread more as they rise too, but by a small share of their level.
+    const auto bright = std::span(genes).last(genes.size() / 4);
+    if (quantileAmong(bright, &GeneSpread::deviation) < 0.2 * quantileAmong(bright, &GeneSpread::level))
+      return std::nullopt;
     // The spread of small counts grows as the square root.
     if (census.fractional == 0 && census.zero > 0.05 && *growth > 0.4)
       return ScaleGuess{FileScale::Log, FileScale::Counts};

@@ -16,12 +16,12 @@ enum class Verdict : std::uint8_t { Belongs, Doubtful, Stray };
 struct NumberSort {
   bool whole = true;
   bool varies = false;
+  int count = 0;
   double least = HUGE_VAL;
   double most = -HUGE_VAL;
   double negative = 0;
 
   explicit NumberSort(std::span<const float> values) {
-    int count = 0;
     for (const float value : values) {
       if (std::isnan(value)) continue;
       ++count;
@@ -80,8 +80,8 @@ class SampleYardstick {
     const std::vector<float> own = columnOf(column);
     const std::vector<float> profile = compressed(own);
     const NumberSort sort(own);
-    // A sample that failed has no values, or only zeros.
-    if (!sort.varies) return atEdge && sort.least == sort.most && sort.most != 0 ? Verdict::Stray : Verdict::Belongs;
+    // A sample that failed may have only zeros.
+    if (!sort.varies) return atEdge && sort.most != 0 ? Verdict::Stray : Verdict::Belongs;
     double nearest = HUGE_VAL;
     std::vector<double> correlations;
     for (const auto& other : profiles_) {
@@ -99,6 +99,8 @@ class SampleYardstick {
     return otherSort || (atEdge && (far || (unrelated && usualCorrelation_ > 0.7))) ? Verdict::Doubtful
                                                                                     : Verdict::Belongs;
   }
+
+  [[nodiscard]] bool hasOtherSort(int column) const { return isOtherSort(NumberSort(columnOf(column))); }
 
   /// It is the samples' mean or their sum.
   [[nodiscard]] bool summarises(int column) const {
@@ -162,7 +164,7 @@ StrayLines straysAtEdges(const Matrix<float>& values) {
   for (const bool left : {true, false}) {
     for (int i = 0; i < margin; ++i) {
       const int column = left ? i : count - 1 - i;
-      if (yardstick.judge(column, true) != Verdict::Stray) break;
+      if (yardstick.judge(column, true) != Verdict::Stray || !yardstick.hasOtherSort(column)) break;
       strays.doubtful.push_back(column);
     }
   }
@@ -207,7 +209,10 @@ StrayLines findStraySamples(const Names& samples, const Matrix<float>& values) {
   const std::vector<bool> inSeries = namedInSeries(samples);
   const Indices series = indicesWhere(count, [&](int column) { return inSeries[column]; });
   if (values.rows() < fewestGenes || sizeOf(series) == count) return {};
-  if (sizeOf(series) < 3 || 3 * sizeOf(series) < count) return straysAtEdges(values);
+  const auto numbered =
+      std::ranges::count_if(series, [&](int column) { return std::ranges::any_of(samples[column], isDigit); });
+  const bool systematic = 3 * numbered >= count || 4 * sizeOf(series) >= 3 * count;
+  if (sizeOf(series) < 3 || !systematic) return straysAtEdges(values);
   const SampleYardstick yardstick(values, series);
   StrayLines strays;
   for (int column = 0; column < count; ++column) {
@@ -238,7 +243,7 @@ StrayLines findStrayGenes(const Names& genes, const Matrix<float>& values, const
   const GeneYardstick usual(genes, values, others, directory);
   const auto isCoded = [&](int row) {
     const NumberSort sort(values.row(row));
-    return usual.fractional && sort.whole && sort.varies;
+    return usual.fractional && sort.whole && sort.varies && sort.count >= 4;
   };
   // Fields stand before or after the genes. A receptor's status may be named as a gene once was, or have a number.
   const auto mayBeField = [&](int row) {

@@ -2,8 +2,10 @@ import { ExprismError } from '../errors.ts';
 import { type DirectFile, piecesOfStream, requireCredibleSize } from './pieces.ts';
 
 export class DamagedGzip extends ExprismError {
-  constructor(where: string) {
-    super(`${where}: the gzip data is truncated or damaged. Download or copy the file again.`);
+  constructor(name: string, line?: number) {
+    super(
+      `${name}${line ? `, line ${line}` : ''}: the gzip data is truncated or damaged. Download or copy the file again.`,
+    );
   }
 }
 
@@ -54,6 +56,6 @@ export async function* gunzipped(file: DirectFile): AsyncGenerator<Uint8Array> {
       yield piece;
     }
   } catch (error) {
-    throw error instanceof ExprismError ? error : new DamagedGzip(file.name);
+    throw error instanceof ExprismError ? error : new DamagedGzip(file.name, size > 0 ? undefined : 1);
   }
 }

@@ -22,6 +22,8 @@ export async function* piecesOfStream(stream: ReadableStream<Uint8Array>): Async
 export class Tap {
   readonly #source: AsyncIterator<Uint8Array> | Iterator<Uint8Array>;
   #piece: Uint8Array = new Uint8Array();
+  /** Is thrown once the bytes before it have been taken, so that the reader can say where it came. */
+  #failure: unknown;
 
   constructor(pieces: Pieces) {
     this.#source = Symbol.asyncIterator in pieces ? pieces[Symbol.asyncIterator]() : pieces[Symbol.iterator]();
@@ -29,12 +31,16 @@ export class Tap {
 
   /** The next bytes, at least so many unless the end comes first, which are left in place. */
   async peek(count: number): Promise<Uint8Array> {
-    while (this.#piece.length < count) {
+    while (this.#piece.length < count && !this.#failure) {
       const held = new Uint8Array(this.#piece);
-      const { done, value } = await this.#source.next();
+      const { done, value } = await (async () => this.#source.next())().catch((error) => {
+        this.#failure = error;
+        return { done: true, value: undefined } as const;
+      });
       this.#piece = done ? held : held.length === 0 ? value : joined(held, value);
       if (done) break;
     }
+    if (this.#failure && this.#piece.length === 0) throw this.#failure;
     return this.#piece;
   }
 
