@@ -59,18 +59,21 @@ class CohortMaker {
 
   void make() && {
     dropRowsWithoutGenes();
+    contents_.role = roleOfMatrix(raw_.genes, raw_.samples, raw_.values, contents_.name);
+    // Types of cell and of tumour differ as samples never do.
+    const bool ofSamples = contents_.role != FileRole::Components && contents_.role != FileRole::Centroids;
     const bool onlyData = contents_.format == FileFormat::Gct || contents_.format == FileFormat::GeoSeries;
     const bool transposed = contents_.used.orientation == Orientation::SamplesInRows;
     if (!onlyData && given_.strayGenes != Strays::KeepAll && !(transposed && given_.annotationColumns))
       setFieldsAside();
-    if (!onlyData && given_.straySamples != Strays::KeepAll && contents_.used.orientation == Orientation::GenesInRows &&
-        contents_.format != FileFormat::SampleFiles && !given_.annotationColumns)
+    if (!onlyData && ofSamples && given_.straySamples != Strays::KeepAll &&
+        contents_.used.orientation == Orientation::GenesInRows && contents_.format != FileFormat::SampleFiles &&
+        !given_.annotationColumns)
       setStraySamplesAside();
     if (const auto& columns = contents_.used.annotationColumns; columns && !columns->empty() && !transposed)
       note("Taken as annotation, not as samples: ", listed(*columns, 8), ".");
     if (!given_.idColumn) nameGenes();
     keepOneRowForEachGene();
-    contents_.role = roleOfMatrix(raw_.genes, raw_.samples, raw_.values, contents_.name);
     const Scale scale = settleScale();
     const Handle<Table> clinical = annotations();
     setCohort(contents_, hold(Cohort{std::move(raw_.genes), std::move(raw_.samples), hold(std::move(raw_.values)),

@@ -13,6 +13,12 @@ namespace {
 
 constexpr std::size_t longestMissingWord = 20;
 
+/// Spares most cells the lists below.
+bool mayBeMissing(std::string_view cell) {
+  const char first = cell.front();
+  return isLetter(first) ? contains("nNmMuU", {&first, 1}) : !isDigit(first);
+}
+
 /// Rewrites "−1 234,5" as "-1234,5". Empty if the digits are not in groups of three.
 std::string ungrouped(std::string_view cell, DecimalMark mark) {
   std::string plain;
@@ -54,7 +60,7 @@ std::optional<double> plainNumberIn(std::string_view cell, DecimalMark mark) {
 
 bool isMissingWord(std::string_view cell) {
   if (cell.empty() || cell == "NA") return true;
-  if (cell.size() > longestMissingWord || isDigit(cell.front())) return false;
+  if (cell.size() > longestMissingWord || !mayBeMissing(cell)) return false;
   return isAnyOf(lowerCase(cell), {"na",
                                    "n/a",
                                    "n.a.",
@@ -85,7 +91,7 @@ bool isMissingWord(std::string_view cell) {
 
 bool isMissingNumber(std::string_view cell) {
   return isMissingWord(cell) ||
-         (cell.size() <= longestMissingWord &&
+         (cell.size() <= longestMissingWord && mayBeMissing(cell) &&
           isAnyOf(lowerCase(cell), {"-", "\u2013", "\u2014", ".", "?", "none", "nd", "n.d.", "missing", "unknown",
                                     "not available", "not applicable", "not reported"}));
 }

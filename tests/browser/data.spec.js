@@ -54,7 +54,6 @@ test('files of one sample each become one matrix, which a study in a zip then re
 
   await app.upload(...cases('archives-and-r-files/study.zip'));
   await expect(page.getByRole('dialog')).toContainText('sample-files and clinical.tsv are taken out');
-  await page.screenshot({ path: '/tmp/rd_dialog.png' });
   await page.getByRole('button', { name: /^Replace/ }).click();
   await expect(region(page, 'study.zip')).toContainText('30 genes × 6 samples');
   await expect(region(page, 'clinical.tsv')).toHaveCount(0);
@@ -66,7 +65,6 @@ test('files of one sample each become one matrix, which a study in a zip then re
   await app.upload(...cases('not-data/GSE1234_series_matrix.txt'));
   await expect(region(page, 'GSE1234_series_matrix.txt')).toContainText('this is not data');
   await expect(region(page, 'Preparation')).toContainText('30 genes × 6 samples');
-  await page.screenshot({ path: '/tmp/rd_page.png', fullPage: true });
 });
 
 test('a question about a file is answered on its card, and a corrected file replaces it', async ({ app, page }) => {

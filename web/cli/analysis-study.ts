@@ -35,7 +35,7 @@ function filesFor({ name, operands }: CliCommand, analysis: CommandName, args: A
 async function variablesIn(path: string): Promise<unknown[]> {
   const result = parseJson(await textOf(path), `file of variables (${path})`);
   if (isRecord(result) && Array.isArray(result.variables)) return result.variables;
-  throw new ExprismError(`${path} holds no variables: give what decompose, findings or risk printed.`);
+  throw new ExprismError(`${path} holds no variables: give what decompose, findings or validate-risk printed.`);
 }
 
 /** The inputs that flags give, other than files with a role. */

@@ -35,7 +35,8 @@ export const dataFlags = (['clinical', 'probeMap', 'geneList', 'sampleList'] as 
 /** The inputs that have no role. */
 const inputHelp: Record<string, string> = {
   groups: 'What biclusters, contexts, decompose or subtypes printed, or a JSON list of {name, samples, genes}.',
-  variables: 'What decompose, findings or risk printed: its activities, fractions or scores can then be named.',
+  variables:
+    'What decompose, findings or validate-risk printed: its activities, fractions or scores can then be named.',
   biclusters: 'What biclusters printed; by default they are found with default options.',
   contexts: 'What contexts printed; by default they are found with default options.',
   names: 'A JSON object that renames findings: {"its name": "your name"}.',

@@ -79,7 +79,7 @@ export class SessionData {
       if (failure)
         this.#failures.set(
           file,
-          isCancelled(failure) ? new ExprismError(`Reading ${nameOf(file)} was cancelled.`) : failure,
+          isCancelled(failure) ? new ExprismError(`Reading ${nameOf(file)} was cancelled.`, 'cancelled') : failure,
         );
       control.onFile();
     }

@@ -16,9 +16,14 @@ async function recipeIn(text: string, { methods }: Session): Promise<Recipe> {
 }
 
 export async function openModel(session: Session, file: File): Promise<void> {
-  const changes = { inputs: { model: await file.text() }, label: file.name };
-  const view = { ...session.view, page: 'models', modelPart: 'apply' };
-  await session.edit((study) => withAnalysis(study, { command: 'apply' }, session.methods, changes), { view });
+  const model = await file.text();
+  const [command, place] = /"format"\s*:\s*"exprism-risk-model"/.test(model)
+    ? (['validateRisk', { page: 'survival', survivalPart: 'risk' }] as const)
+    : (['apply', { page: 'models', modelPart: 'apply' }] as const);
+  const changes = { inputs: { model }, label: file.name };
+  await session.edit((study) => withAnalysis(study, { command }, session.methods, changes), {
+    view: { ...session.view, ...place },
+  });
 }
 
 async function openDataFiles(session: Session, files: File[], ask: AskAboutFile): Promise<void> {
@@ -42,7 +47,7 @@ async function openDataFiles(session: Session, files: File[], ask: AskAboutFile)
 export async function openFiles(session: Session, files: File[], ask: AskAboutFile): Promise<void> {
   const json = files.find(({ name }) => /\.json$/i.test(name));
   const text = await json?.text();
-  const isModel = /"format"\s*:\s*"exprism-model"/.test(text ?? '');
+  const isModel = /"format"\s*:\s*"exprism-(risk-)?model"/.test(text ?? '');
   const recipe = text !== undefined && !isModel ? await recipeIn(text, session) : waiting.get(session);
 
   const dataFiles = files.filter((file) => file !== json);

@@ -1,5 +1,7 @@
 #include "io/formats/sample_files.h"
 
+#include <fast_float/fast_float.h>
+
 #include <cmath>
 
 #include "io/formats/cells.h"
@@ -19,10 +21,37 @@ void SampleFilesParser::begin(const Outline& outline, MatrixPlan plan) {
 void SampleFilesParser::take(RecordScanner& scanner) {
   while (const auto record = scanner.next()) {
     ended_ = ended_ || (record->line > plan_.firstLine && !isLetter(record->text[0]) && endsSection(record->text));
-    if (record->line >= plan_.firstLine && !ended_ && record->text[0] != '#') takeRow(*record);
+    if (record->line >= plan_.firstLine && !ended_ && record->text[0] != '#' && !takeExpectedRow(record->text))
+      takeRow(*record);
   }
   requireWithinRowLimit(sizeOf(raw_.genes));
   requireWithinCellLimit(sizeOf(raw_.genes), sizeOf(samples_) + 1);
+}
+
+bool SampleFilesParser::takeExpectedRow(std::string_view text) {
+  const int valueColumn = plan_.valueColumns[0];
+  if (nextRow_ >= sizeOf(values_) || plan_.idColumn > valueColumn || separator_ == Separator::Space) return false;
+  const char separator = characterOf(separator_);
+  const std::string_view gene = raw_.genes[nextRow_];
+  const char* at = text.data();
+  const char* end = at + text.size();
+  for (int column = 0; column < valueColumn; ++column, ++at) {
+    if (column == plan_.idColumn) {
+      if (!std::string_view(at, end).starts_with(gene)) return false;
+      at += gene.size();
+    } else {
+      while (at < end && *at != separator && *at != '"') ++at;
+    }
+    if (at == end || *at != separator) return false;
+  }
+  float value = 0;
+  const auto parsed = fast_float::from_chars(at, end, value);
+  const bool plain =
+      parsed.ec == std::errc() && (parsed.ptr == end || *parsed.ptr == separator) && std::isfinite(value);
+  if (!plain || plan_.decimalMark != DecimalMark::Point || !std::isinf(values_[nextRow_])) return false;
+  values_[nextRow_++] = value;
+  ++rowCount_;
+  return true;
 }
 
 void SampleFilesParser::takeRow(const Record& record) {

@@ -19,6 +19,8 @@ class SampleFilesParser {
   RawCohort finish();
 
  private:
+  /// The inner loop: the gene that came next in the files before, and a plain number. False for any other row.
+  bool takeExpectedRow(std::string_view text);
   void takeRow(const Record& record);
   int rowOfGene(std::string_view id, const Record& record);
 

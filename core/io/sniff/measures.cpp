@@ -27,7 +27,7 @@ MeasureKind kindOfMeasure(const std::string& name) {
     add(Tpm, "tpm tpmunstranded scaledestimate");
     add(Linear,
         "fpkm rpkm fpkmunstranded cpm rpm readspermillionmirnamapped normalizedcount normalizedcounts "
-        "normalisedcounts normcount normcounts ntpm lfqintensity");
+        "normalisedcounts normcount normcounts ntpm normalizedreadcount lfqintensity");
     add(Level,
         "value signal avgsignal intensity signalintensity expression expr abundance raw norm normalized "
         "normalised log2 logcpm log2cpm logtpm log2tpm logfpkm log2fpkm vst rlog rma logratio betavalue avgbeta");

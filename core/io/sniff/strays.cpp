@@ -100,7 +100,10 @@ class SampleYardstick {
                                                                                     : Verdict::Belongs;
   }
 
-  [[nodiscard]] bool hasOtherSort(int column) const { return isOtherSort(NumberSort(columnOf(column))); }
+  [[nodiscard]] bool hasOtherSort(int column) const {
+    const NumberSort sort(columnOf(column));
+    return sort.varies && isOtherSort(sort);
+  }
 
   /// It is the samples' mean or their sum.
   [[nodiscard]] bool summarises(int column) const {

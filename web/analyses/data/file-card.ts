@@ -1,6 +1,7 @@
 // One file: what it was taken for, how it begins, and the means to overrule each guess.
 
 import { html, nothing } from 'lit';
+import { type ExprismError, isCancelled } from '../../engine/errors.ts';
 import type { FileContents, FileFormat, FileRole, FileScale } from '../../engine/generated/commands.ts';
 import { type DataFile, nameOf, optionsOfLoading, roles } from '../../engine/load.ts';
 import { withChanges } from '../../engine/records.ts';
@@ -40,6 +41,9 @@ export const scales: Record<FileScale, string> = {
 
 export const listOf = (notes: string[] = []) =>
   notes.length > 0 ? html`<ul class="help">${notes.map((note) => html`<li>${note}</li>`)}</ul>` : nothing;
+
+export const retryAfter = (session: Session, error: ExprismError | undefined) =>
+  isCancelled(error) ? html`<div><button @click=${() => session.retry()}>Try again</button></div>` : nothing;
 
 const columnNouns: Partial<Record<FileRole, string>> = {
   components: 'component',
@@ -107,7 +111,7 @@ export function fileCard(session: Session, file: DataFile) {
       ${bytes && role === 'sampleList' ? html`<button class="quiet" aria-label="Download ${name}" @click=${() => download(name, bytes)}>Download</button>` : nothing}
       <button class="quiet" aria-label="Remove ${name}" @click=${() => removeFile(session, file)}>Remove</button>
     </div>
-    ${problemOf(session, failure)}
+    ${problemOf(session, failure)}${retryAfter(session, failure)}
     ${listOf(contents?.notes)}
     <div class="folds">
     <details ?open=${role === 'expression'} ?hidden=${!contents}>

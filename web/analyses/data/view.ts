@@ -11,7 +11,7 @@ import { define } from '../../ui/element.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { problemOf } from '../kit/problem.ts';
 import { View } from '../kit/view.ts';
-import { fileCard, listOf, scales } from './file-card.ts';
+import { fileCard, listOf, retryAfter, scales } from './file-card.ts';
 
 class DataStepView extends View {
   static override styles = [
@@ -34,7 +34,7 @@ class DataStepView extends View {
       !session.study.files.some((file) => session.data.failureOf(file)?.question);
     return html`<div class="stack">
       ${session.isLoading ? html`<div class="outcome" aria-busy="true"><exprism-status></exprism-status></div>` : nothing}
-      ${session.isLoading ? nothing : problemOf(session, error)}
+      ${session.isLoading ? nothing : [problemOf(session, error), retryAfter(session, error)]}
       ${lacksMatrix ? html`<p class="caution">There is no expression matrix yet. Drop one anywhere on the page, or say below which file it is.</p>` : nothing}
       <h2>Files</h2>
       ${repeat(session.study.files, nameOf, (file) => fileCard(session, file))}
