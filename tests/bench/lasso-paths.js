@@ -3,7 +3,7 @@ import { close } from './agreement.js';
 
 const minGenes = 15;
 
-/** Times the whole analysis (matching, centring, products, paths, BIC) against the peer's paths alone. */
+/** Times all the work on the weights (matching, centring, products, paths, BIC) against the peer's paths alone. */
 export const pathsJob = ({ title, real, shipped, target }) => ({
   title,
   files: (make) => ({
@@ -11,7 +11,8 @@ export const pathsJob = ({ title, real, shipped, target }) => ({
     geneSets: make.real(real) ?? make.shipped(shipped),
   }),
   prepare: async ({ read }) => ({ cohort: await read('expression'), geneSets: await read('geneSets') }),
-  run: ({ engine, cohort, geneSets }) => engine.run('decompose', { cohort, geneSets }, { minGenes, paths: true }),
+  run: ({ engine, cohort, geneSets }) =>
+    engine.run('decompose', { cohort, geneSets }, { minGenes, paths: true, estimates: false }),
   // The sum of the weights is the same on every optimal path, even where gene sets are dependent.
   answer: ({ paths }) =>
     paths

@@ -128,6 +128,8 @@ describe('labels', () => {
     expect(result).toMatchObject({ genesFound: [30, 30, 3], genesListed: [30, 30, 4] });
     expect(result.notes.join()).toMatch(/fewer than 5 genes of tiny/);
     expect((await decompose({ members, values }, { grouping: 'largest' })).assigned[0]).toBe('tiny');
+    const lassoAlone = await decompose({ members, values }, { estimates: false });
+    expect(lassoAlone).toMatchObject({ activities: null, weights: result.weights });
   });
 });
 

@@ -42,31 +42,38 @@ class ChangeReader {
     const float* values = cohort_.values().row(row).data();
     const float centre = centres_[row];
     const float scale = scales_[row];
-    for (int i = 0; i < sizeOf(changes); ++i) changes[i] = (values[i] - offsets_[i] - centre) * scale;
+    const float* offsets = offsets_.data();
+    float* __restrict target = changes.data();
+    for (int i = 0, count = sizeOf(changes); i < count; ++i) target[i] = (values[i] - offsets[i] - centre) * scale;
   }
 
-  /// Each sample's mean and standard deviation over the genes, of transform(sample, change).
-  template <class Transform>
-  void summarise(std::vector<float>& means, std::vector<float>& spreads, Progress& progress,
-                 const Transform& transform) const {
+  /// Each sample's mean and standard deviation over the genes, of its changes less its level, clipped to its limit.
+  void summarise(std::vector<float> levels, std::vector<float> limits, std::vector<float>& means,
+                 std::vector<float>& spreads, Progress& progress) const {
+    using Lanes = simd::Vector<float>;
     constexpr int blockGenes = 512;
+    constexpr int lanes = simd::lanes<float>;
     const int samples = sizeOf(offsets_);
+    const int width = (samples + lanes - 1) / lanes * lanes;
     const int blocks = (genes() + blockGenes - 1) / blockGenes;
-    Matrix<float> counts(blocks, samples), sums(blocks, samples), squares(blocks, samples);
+    levels.resize(width);
+    limits.resize(width);
+    Matrix<float> counts(blocks, width), sums(blocks, width), squares(blocks, width);
     parallelBlocks(progress, genes(), blockGenes, [&](int begin, int end) {
-      std::vector<float> changes(samples);
-      float* __restrict count = &counts(begin / blockGenes, 0);
-      float* __restrict sum = &sums(begin / blockGenes, 0);
-      float* __restrict square = &squares(begin / blockGenes, 0);
+      std::vector<float> changes(width);
+      const float *change = changes.data(), *level = levels.data(), *limit = limits.data();
+      const int block = begin / blockGenes;
+      float *count = &counts(block, 0), *sum = &sums(block, 0), *square = &squares(block, 0);
       for (int gene = begin; gene < end; ++gene) {
-        read(rows_[gene], changes);
-        for (int i = 0; i < samples; ++i) {
-          const bool present = !std::isnan(changes[i]);
-          const float transformed = transform(i, changes[i]);
-          const float value = present ? transformed : 0.0F;
-          count[i] += present ? 1.0F : 0.0F;
-          sum[i] += value;
-          square[i] += value * value;
+        read(rows_[gene], std::span(changes).first(samples));
+        for (int i = 0, last = width; i < last; i += lanes) {
+          const Lanes difference = simd::load(change + i) - simd::load(level + i);
+          // NOLINTNEXTLINE(misc-redundant-expression): only NaN differs from itself.
+          const auto present = difference == difference;
+          const Lanes value = present ? clipped(difference, simd::load(limit + i)) : Lanes{};
+          simd::store(count + i, simd::load(count + i) + (present ? simd::splat(1.0F) : Lanes{}));
+          simd::store(sum + i, simd::load(sum + i) + value);
+          simd::store(square + i, simd::load(square + i) + value * value);
         }
       }
     });
@@ -119,16 +126,17 @@ Changes changesOf(const BoundModel& bound, const Cohort& cohort, double clip, Pr
                   .withinCohort = bound.centredOnCohort,
                   .background = {.genes = reader.genes()}};
   Background& all = changes.background;
-  reader.summarise(all.mean, all.spread, progress, [](int, float change) { return change; });
+  std::vector<float> limits(cohort.samples.size(), std::numeric_limits<float>::infinity());
+  reader.summarise({}, limits, all.mean, all.spread, progress);
   // Ratios to a reference lie around 0.
   for (int sample = 0; sample < sizeOf(all.spread); ++sample)
     changes.areLevels |= reader.offsetOf(sample) > all.spread[sample] / 2;
-  reader.summarise(all.clippedMean, all.clippedSpread, progress,
-                   [mean = all.mean.data(), spread = all.spread.data(), times = static_cast<float>(clip)](
-                       int sample, float change) { return clipped(change - mean[sample], times * spread[sample]); });
+  std::ranges::transform(all.spread, limits.begin(), [clip](float spread) { return clip * spread; });
+  reader.summarise(all.mean, limits, all.clippedMean, all.clippedSpread, progress);
   parallelRows(progress, changes.values.rows(), changes.values.columns(), [&](int gene) {
     const std::span<float> row = changes.values.row(gene);
     reader.read(bound.rows[gene], row);
+    if (!std::isnan(simd::dot(row.data(), row.data(), sizeOf(row)))) return;
     changes.gaps[gene] = indicesWhere(sizeOf(row), [&](int sample) { return std::isnan(row[sample]); });
     for (const int sample : changes.gaps[gene]) row[sample] = 0;
   });

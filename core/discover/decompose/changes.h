@@ -31,7 +31,10 @@ struct Changes {
   Background background;
 };
 
-inline float clipped(float value, float limit) { return simd::min(simd::max(value, -limit), limit); }
+template <class Value>
+Value clipped(Value value, Value limit) {
+  return simd::min(simd::max(value, -limit), limit);
+}
 
 Changes changesOf(const BoundModel& bound, const Cohort& cohort, double clip, Progress& progress);
 

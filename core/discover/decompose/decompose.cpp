@@ -285,7 +285,9 @@ BoundModel fittingModel(const DecomposeInputs& inputs, const FitOptions& options
 }
 
 Decomposition decompose(const DecomposeInputs& inputs, const DecomposeOptions& options, Progress& progress) {
-  if (!options.weights && (options.paths || options.grouping != Grouping::Label))
+  const Grouping grouping =
+      options.grouping == Grouping::Label && !options.estimates ? Grouping::Weights : options.grouping;
+  if (!options.weights && (options.paths || grouping != Grouping::Label))
     refuse("Paths, and groups that go by the weights, need the weights to be fitted.");
   Notes notes;
   const Cohort& cohort = *inputs.cohort;
@@ -294,12 +296,15 @@ Decomposition decompose(const DecomposeInputs& inputs, const DecomposeOptions& o
   const Design design(bound, cohort, progress);
   if (options.weights)
     addWeights(result, bound.model, design, allIndices(sizeOf(cohort.samples)), options.paths, progress);
-  const ActivitySettings settings = inputs.perturbations ? forPerturbations : ActivitySettings();
-  SampleLabels labels = bound.isMixture
-                            ? addFractions(result, mixtureFor(inputs, bound, options.fit.components, progress), cohort,
-                                           options.units, progress)
-                            : addActivities(result, bound, cohort, design, settings, progress);
-  addGroups(result, bound.model, options.grouping, std::move(labels));
+  SampleLabels labels;
+  if (options.estimates && bound.isMixture) {
+    const Mixture mixture = mixtureFor(inputs, bound, options.fit.components, progress);
+    labels = addFractions(result, mixture, cohort, options.units, progress);
+  } else if (options.estimates) {
+    const ActivitySettings settings = inputs.perturbations ? forPerturbations : ActivitySettings();
+    labels = addActivities(result, bound, cohort, design, settings, progress);
+  }
+  addGroups(result, bound.model, grouping, std::move(labels));
   return result;
 }
 

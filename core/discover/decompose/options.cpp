@@ -55,6 +55,8 @@ void DecomposeOptions::describe(OptionSheet& sheet) {
            "Whether a reference of levels is in the cohort's units, which decides how \"other\" is measured; chosen "
            "from the data unless set.")
       .advanced();
+  sheet.add("estimates", estimates, "Estimate activities or fractions", "Without them, groups go by the weights.")
+      .advanced();
   sheet.add("weights", weights, "Fit weights", "Also fit the variant's weights, which is slow on thousands of sets.")
       .advanced();
   sheet.add("paths", paths, "Whole paths", "Also return every knot of every sample's lasso path.").advanced();

@@ -66,6 +66,7 @@ struct DecomposeOptions {
   FitOptions fit;
   Grouping grouping = Grouping::Label;
   std::optional<ReferenceUnits> units;
+  bool estimates = true;
   bool weights = true;
   bool paths = false;
 

@@ -128,6 +128,7 @@ class DecomposeView extends View {
     ];
     const omit = [
       'paths',
+      'estimates',
       'weights',
       'variant',
       'grouping',

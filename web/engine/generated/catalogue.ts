@@ -3432,6 +3432,15 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "advanced": true
       },
       {
+        "name": "estimates",
+        "label": "Estimate activities or fractions",
+        "help": "Without them, groups go by the weights.",
+        "type": "boolean",
+        "nullable": false,
+        "default": true,
+        "advanced": true
+      },
+      {
         "name": "weights",
         "label": "Fit weights",
         "help": "Also fit the variant's weights, which is slow on thousands of sets.",
@@ -4541,6 +4550,15 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
           "shared",
           "different"
         ],
+        "advanced": true
+      },
+      {
+        "name": "estimates",
+        "label": "Estimate activities or fractions",
+        "help": "Without them, groups go by the weights.",
+        "type": "boolean",
+        "nullable": false,
+        "default": true,
         "advanced": true
       },
       {
@@ -7322,6 +7340,15 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
           "shared",
           "different"
         ],
+        "advanced": true
+      },
+      {
+        "name": "estimates",
+        "label": "Estimate activities or fractions",
+        "help": "Without them, groups go by the weights.",
+        "type": "boolean",
+        "nullable": false,
+        "default": true,
         "advanced": true
       },
       {

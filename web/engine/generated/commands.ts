@@ -2234,6 +2234,8 @@ export interface Commands {
       grouping?: "label" | "weights" | "pattern" | "single" | "largest" | "component" | undefined;
       /** Whether a reference of levels is in the cohort's units, which decides how "other" is measured; chosen from the data unless set. */
       units?: "shared" | "different" | null | undefined;
+      /** Without them, groups go by the weights. Default: true. */
+      estimates?: boolean | undefined;
       /** Also fit the variant's weights, which is slow on thousands of sets. Default: true. */
       weights?: boolean | undefined;
       /** Also return every knot of every sample's lasso path. Default: false. */
@@ -2441,6 +2443,8 @@ export interface Commands {
       grouping?: "label" | "weights" | "pattern" | "single" | "largest" | "component" | undefined;
       /** Whether a reference of levels is in the cohort's units, which decides how "other" is measured; chosen from the data unless set. */
       units?: "shared" | "different" | null | undefined;
+      /** Without them, groups go by the weights. Default: true. */
+      estimates?: boolean | undefined;
       /** Also fit the variant's weights, which is slow on thousands of sets. Default: true. */
       weights?: boolean | undefined;
       /** Also return every knot of every sample's lasso path. Default: false. */
@@ -2991,6 +2995,8 @@ export interface Commands {
       grouping?: "label" | "weights" | "pattern" | "single" | "largest" | "component" | undefined;
       /** Whether a reference of levels is in the cohort's units, which decides how "other" is measured; chosen from the data unless set. */
       units?: "shared" | "different" | null | undefined;
+      /** Without them, groups go by the weights. Default: true. */
+      estimates?: boolean | undefined;
       /** Also fit the variant's weights, which is slow on thousands of sets. Default: true. */
       weights?: boolean | undefined;
       /** Also return every knot of every sample's lasso path. Default: false. */
