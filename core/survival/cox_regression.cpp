@@ -19,7 +19,7 @@ void testDrift(const CoxModel& fit, CoxResult& result) {
     if (drifts[i].p < 0.05) drifting.push_back(result.variables[i].name);
   }
   result.proportionality = drifts.back();
-  if (result.proportionality.p < 0.05 && !drifting.empty()) {
+  if (result.proportionality.p < 0.05 && result.events >= 5 * result.proportionality.degrees && !drifting.empty()) {
     result.notes.push_back(message("The effect of ", listed(drifting),
                                    " seems to change with time, so a single hazard ratio is only an average."));
   }

@@ -153,9 +153,11 @@ test("Cox's choices go by name and outlast a change of groups", async ({ app, pa
   for (const level of ['Basal', 'LumA', 'LumB']) await keep(app, 'subtype', level);
   await app.go('Cox regression');
   await app.choose('Groups', { label: 'ER' });
-  await page.getByRole('group', { name: 'Covariates' }).getByLabel('age', { exact: true }).check();
+  await page.getByLabel('Covariates', { exact: true }).fill('age');
+  await page.keyboard.press('Enter');
+  await expect(app.button('Remove age from Covariates')).toBeVisible();
   await app.choose('Groups', { label: 'Your groups' });
-  await expect(page.getByRole('group', { name: 'Covariates' }).getByLabel('age', { exact: true })).toBeChecked();
+  await expect(app.button('Remove age from Covariates')).toBeVisible();
   await app.choose('Groups in the model', { label: 'Only subtype = LumA' });
   const finding = await app.finding();
 

@@ -113,10 +113,13 @@ export class Model {
   }
 
   #headline(): string {
-    const { added, concordance, n, events } = this.#result;
+    const { added, concordance, n, events, likelihoodRatio } = this.#result;
     const [isOne, isClear] = [added.variables.length === 1, added.p < 0.05];
     const basis = `${counted(n, 'patient')} and ${counted(events, this.#measure === 'hazard' ? 'event' : 'responder')}`;
     const area = this.#measure === 'hazard' ? 'concordance' : 'area under the ROC curve';
+    // With few events for each term, the concordance of the fit rises whether or not the terms mean anything.
+    const strength = (words: string) =>
+      events < 5 * likelihoodRatio.degrees ? counted(likelihoodRatio.degrees, 'term') : `${area} ${words}`;
     if (added.over.length === 0) {
       const verb = isClear
         ? isOne
@@ -125,10 +128,10 @@ export class Model {
         : isOne
           ? 'shows no clear tie to'
           : 'show no clear tie to';
-      return `${this.#subject()} ${verb} ${this.#outcome} (${pIs(added.p)}; ${area} ${concordance.toFixed(2)}; ${basis}).`;
+      return `${this.#subject()} ${verb} ${this.#outcome} (${pIs(added.p)}; ${strength(concordance.toFixed(2))}; ${basis}).`;
     }
     const verb = `${isOne ? 'adds' : 'add'}${isClear ? '' : ' nothing clear'}`;
-    return `${this.#subject()} ${verb} to ${listed(added.over)} for ${this.#outcome} (${pIs(added.p)}; ${area} ${added.concordanceWithout.toFixed(2)} without, ${concordance.toFixed(2)} with; ${basis}).`;
+    return `${this.#subject()} ${verb} to ${listed(added.over)} for ${this.#outcome} (${pIs(added.p)}; ${strength(`${added.concordanceWithout.toFixed(2)} without, ${concordance.toFixed(2)} with`)}; ${basis}).`;
   }
 
   /** One of several is singled out only if they matter together. */

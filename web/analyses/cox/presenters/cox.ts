@@ -29,10 +29,10 @@ function testTable({ added, variables, proportionality, likelihoodRatio, wald, s
   };
 }
 
-/** A variable is named only if the test of all of them together finds something. */
-function driftOf({ variables, proportionality }: CoxResult): string {
+/** A variable is named only if the test of all of them together finds something, and had the events to. */
+function driftOf({ variables, proportionality, events }: CoxResult): string {
   const drifting = variables.filter((variable) => variable.proportionality.p < 0.05).map(({ name }) => name);
-  return proportionality.p < 0.05 && drifting.length > 0
+  return proportionality.p < 0.05 && events >= 5 * proportionality.degrees && drifting.length > 0
     ? ` Hazards seem not to be proportional for ${listed(drifting)}.`
     : '';
 }
