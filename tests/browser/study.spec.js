@@ -169,6 +169,7 @@ test("Cox's choices go by name and outlast a change of groups", async ({ app, pa
 
 test('options that suited one source go with it', async ({ app, page }) => {
   await app.go('Decomposition');
+  await app.button('Weights').click();
   const penalty = page.getByRole('spinbutton', { name: /^Lambda/ });
   await page.getByText('More options').first().click();
   await penalty.fill('3');

@@ -84,11 +84,13 @@ export function estimateMethods(
   if (fractions)
     return "Fractions were fitted as a non-negative mixture on the linear scale, with a constant background, by a robust loss on the logarithms; each gene's mean residual over the cohort was then removed, and the fit repeated.";
   if (!activities) return '';
+  const changes =
+    activityUnit === 'cohort' ? "its genes' differences from their means in the cohort" : "its genes' changes";
   const weighted =
-    activityUnit === 'cohort' && !isExperiment ? ', each weighted by its correlation with the rest,' : '';
+    activityUnit === 'cohort' && !isExperiment ? ', each weighted by its correlation with the rest,' : ',';
   const labels =
     grouping === 'label'
       ? ' A sample was labelled with a component if it beat random genes (one-sided 1% over all components), and a random signature of the same correlation (2.5%).'
       : '';
-  return `A component's activity was the sum of the changes of its genes${weighted} corrected for overlapping components by ridge regression.${labels}`;
+  return `A component's activity was the sum of ${changes}${weighted} corrected for overlapping components by ridge regression.${labels}`;
 }

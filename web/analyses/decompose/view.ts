@@ -75,7 +75,10 @@ class DecomposeView extends View {
   override render() {
     const { session } = this;
     if (!session.has('prepared')) return emptyOf('Drop an expression matrix here to decompose its samples.');
-    const [part] = parts.find(([id]) => id === session.view.decomposePart) ?? parts[0];
+    // A recipe or an element that sets the variant or the penalty is about the weights.
+    const { options = {} } = session.analysisFor(decomposition);
+    const first = ['variant', ...penalties].some((name) => name in options) ? 'weights' : 'cohort';
+    const part = parts.find(([id]) => id === session.view.decomposePart)?.[0] ?? first;
     const content = {
       cohort: () => this.presenting(decomposition, (shown, result) => this.#cohort(shown, result)),
       weights: () => this.#weights(),

@@ -17,10 +17,10 @@ export const presenter: Presenter<'decompose', [CohortFigure, Decomposition]> = 
     const penalty = result.penalty ? `, read from the exact path at ${penaltyWords(result.penalty)}` : '';
     return [
       `Samples were decomposed into ${counted(result.components.length, 'component')}, on ${counted(result.genesUsed, 'gene')}. The components were ${sourceWords(inputs, options.topGenes)}.`,
-      normalisations[result.normalise],
       estimateMethods(result, Boolean(inputs.perturbations)),
       options.weights &&
         `Weights were fitted by least squares (van Vliet and others, 2009), as variant ${result.variant} (${variantNames[result.variant]})${penalty}.`,
+      options.weights && `For these, ${normalisations[result.normalise].replace(/^./, (first) => first.toLowerCase())}`,
     ]
       .filter(Boolean)
       .join(' ');
