@@ -108,7 +108,8 @@ Parser ArchiveReader::chooseForMatrix(const Layout& layout, Member& member) {
   const Outline& outline = layout.outline;
   FileContents& contents = member.contents;
   member.use = Use::Matrix;
-  member.merit = meritOfMatrix(contents.name, outline, nullptr);
+  // This stands if it cannot be planned, so that it does not hold back a sound matrix of the same merit.
+  member.merit = meritOfMatrix(contents.name, outline, nullptr) - 1;
   std::optional<MatrixPlan> plan;
   Notes notes;
   if (!layout.longPlan) plan = planMatrix(outline, contents.used, notes);

@@ -1,5 +1,6 @@
 #include "prepare/probes.h"
 
+#include <cfloat>
 #include <cmath>
 
 #include "base/error.h"
@@ -66,7 +67,7 @@ std::optional<Cohort> sumTranscripts(Cohort cohort, const Table& map, Notes& not
       });
     }
     std::ranges::transform(sum, sums.row(gene).begin(), [](double total) {
-      return static_cast<float>(std::min<double>(total, std::numeric_limits<float>::max()));
+      return static_cast<float>(std::clamp<double>(total, -FLT_MAX, FLT_MAX));
     });
     cohort.genes.push_back(genes[transcripts[gene][0]]);
   }

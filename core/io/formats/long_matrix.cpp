@@ -18,8 +18,8 @@ int LongMatrixParser::Register::positionOf(const std::string& name) {
   // Rows mostly come in order, which saves the search.
   if (last < sizeOf(names) && names[last] == name) return last;
   if (last + 1 < sizeOf(names) && names[last + 1] == name) return ++last;
-  const auto [entry, isNew] = positions.try_emplace(name, sizeOf(names));
-  if (isNew) names.push_back(name);
+  const auto [entry, isNew] = positions.try_emplace(validText(name), sizeOf(names));
+  if (isNew) names.push_back(entry->first);
   return last = entry->second;
 }
 
@@ -42,9 +42,12 @@ void LongMatrixParser::add(int line) {
   if (plan_.symbolColumn && gene == sizeOf(symbols_)) symbols_.push_back(validText(cells_[*plan_.symbolColumn]));
   if (sample == sizeOf(values_)) {
     values_.emplace_back();
-    for (auto& [column, cells] : descriptions_) cells.push_back(cells_[column]);
+    for (auto& [column, cells] : descriptions_) cells.push_back(validText(cells_[column]));
   }
-  std::erase_if(descriptions_, [&](const Description& each) { return each.cells[sample] != cells_[each.column]; });
+  std::erase_if(descriptions_, [&](const Description& each) {
+    const std::string& cell = cells_[each.column];
+    return each.cells[sample] != cell && each.cells[sample] != validText(cell);
+  });
   std::vector<float>& values = values_[sample];
   if (gene >= sizeOf(values)) {
     requireWithinCellLimit(sizeOf(genes_.names), sizeOf(values_));
@@ -64,15 +67,11 @@ RawCohort LongMatrixParser::finish(Notes& notes) {
   RawCohort raw{.values = matrixOfSamples(values_, sizeOf(genes_.names)),
                 .symbols = std::move(symbols_),
                 .statedScale = plan_.statedScale};
-  const auto valid = [](Names& names) {
-    for (std::string& name : names) name = validText(name);
-    return std::move(names);
-  };
-  raw.genes = valid(genes_.names);
-  raw.samples = valid(samples_.names);
+  raw.genes = std::move(genes_.names);
+  raw.samples = std::move(samples_.names);
   const Names& header = outline_.header.cells;
   for (auto& [column, cells] : descriptions_)
-    raw.annotations.push_back(makeColumn(header[column], valid(cells), plan_.decimalMark));
+    raw.annotations.push_back(makeColumn(header[column], std::move(cells), plan_.decimalMark));
   const auto called = [&](int column) {
     return header[column].empty() ? message("column ", column + 1) : inQuotes(header[column]);
   };

@@ -118,6 +118,7 @@ std::optional<double> growthOfSpread(std::span<const GeneSpread> genes) {
   if (genes.size() < 6 * fewest) return std::nullopt;
   const auto bright = genes.last(std::max(fewest, genes.size() / 10));
   const double top = quantileAmong(bright, &GeneSpread::level);
+  if (top <= 0) return std::nullopt;
   const auto from = [&](double level) { return std::ranges::lower_bound(genes, level, {}, &GeneSpread::level); };
   const std::span fainter(from(top / 4), from(top / 2));
   if (fainter.size() < std::max(fewest, genes.size() / 100)) return std::nullopt;
