@@ -1,4 +1,4 @@
-import { interpolateLab, piecewise } from 'd3';
+import { interpolateLab, least, piecewise, rollup } from 'd3';
 import type { Theme } from './theme.ts';
 
 /** Okabe and Ito's colours, then Tol's: told apart with any colour vision, on light and dark paper. */
@@ -17,6 +17,23 @@ const categorical = [
   '#8c6d46',
 ];
 
+/** Darker and paler ones, for a figure with more levels than that. */
+const reserve = [
+  '#882255',
+  '#f0e442',
+  '#117733',
+  '#ffaabb',
+  '#004466',
+  '#aaee99',
+  '#663300',
+  '#bbccff',
+  '#ee3377',
+  '#66ddee',
+  '#553399',
+  '#ffcc99',
+];
+const everyColour = [...categorical, ...reserve];
+
 export const neutralColour = '#9aa1ad';
 const neutralNames = /^(rest|the rest|others?|none|all zero|unknown|unclassified|unassigned|rarer labels|missing)$/i;
 
@@ -29,24 +46,30 @@ export class Palette {
     this.#assigned = assigned;
   }
 
-  /** Colours for groups that appear together: distinct among them, as far as the palette goes. */
+  /**
+   * Colours for all the levels of one figure: distinct, as far as the palette goes. A new level gets the colour that
+   * fewest others have, so that levels met apart seldom clash later. Where two do, the first keeps its colour.
+   */
   of(names: Iterable<string>): (name: string) => string {
     const together = [...new Set(names)].filter((name) => !neutralNames.test(name));
-    const uses = new Map(categorical.map((colour) => [colour, 0]));
-    const allowed = Math.ceil(together.length / categorical.length);
+    const allowed = Math.ceil(together.length / everyColour.length);
+    const usesHere = new Map<string, number>();
+    const usesEver = rollup(this.#assigned.values(), ({ length }) => length, String);
+    const here = (colour: string) => usesHere.get(colour) ?? 0;
+    const ever = (colour: string) => usesEver.get(colour) ?? 0;
+    const inReserve = (colour: string) => Number(reserve.includes(colour));
     const colours = new Map<string, string>();
     const give = (name: string, colour: string) => {
       colours.set(name, colour);
-      uses.set(colour, (uses.get(colour) ?? 0) + 1);
+      usesHere.set(colour, here(colour) + 1);
       if (!this.#assigned.has(name)) this.#assigned.set(name, colour);
     };
     for (const name of together) {
       const known = this.#assigned.get(name);
-      if (known && (uses.get(known) ?? allowed) < allowed) give(name, known);
+      if (known && here(known) < allowed) give(name, known);
     }
-    for (const name of together.filter((each) => !colours.has(each))) {
-      give(name, [...uses].reduce((least, each) => (each[1] < least[1] ? each : least))[0]);
-    }
+    const byUse = (a: string, b: string) => here(a) - here(b) || inReserve(a) - inReserve(b) || ever(a) - ever(b);
+    for (const name of together.filter((each) => !colours.has(each))) give(name, least(everyColour, byUse) as string);
     return (name) => colours.get(name) ?? neutralColour;
   }
 }

@@ -5,7 +5,7 @@ import type { Theme } from './theme.ts';
 /** All that a figure may know of where it is drawn: on the page, into a file, or in Node. */
 export interface Frame {
   width: number;
-  /** Given when the reader chooses a size; otherwise the figure picks its own. */
+  /** Given when the reader chooses a size. A figure that cannot fit it comes out as high as it needs, and whole. */
   height?: number | undefined;
   document: Document;
   theme: Theme;

@@ -1,6 +1,8 @@
 // Marks for Observable Plot that stay quick with tens of thousands of points: one path for each colour.
 import type { RenderFunction, ScaleFunctions } from '@observablehq/plot';
 import { extent, group, select } from 'd3';
+import { fitText, textWidth } from './text.ts';
+import type { Theme } from './theme.ts';
 
 export interface Dot {
   x: number;
@@ -37,6 +39,33 @@ export const dots = (points: Dot[], radius: number) =>
 /** Upright strokes from `y` to `top`. */
 export const strokes = (items: (Dot & { top: number })[], width: number) =>
   paths(items, width, 'butt', ({ x, y, top }, place) => `M${place(x, y)}L${place(x, top)}`);
+
+/** Names above their points, in order, leaving out any that would run into an earlier one. */
+export function pointNames(
+  points: { x: number; y: number; name: string }[],
+  { ink, paper }: Theme,
+  { size = 10, lift = 6, most = points.length } = {},
+): RenderFunction {
+  return (_index, scales: ScaleFunctions, _values, { width, marginLeft }, { document }) => {
+    const placed: { name: string; x: number; y: number; half: number }[] = [];
+    for (const point of points) {
+      const name = fitText(point.name, (width - marginLeft) / 2, size);
+      const half = textWidth(name, size) / 2 + 2;
+      const x = Math.max(marginLeft + half, Math.min(width - half, scales.x?.(point.x)));
+      const y = Math.max(size, scales.y?.(point.y) - lift);
+      const isClear = placed.every(
+        (other) => Math.abs(other.y - y) > size || Math.abs(other.x - x) > other.half + half,
+      );
+      if (isClear && placed.length < most) placed.push({ name, x, y, half });
+    }
+    const layer = select(document.createElementNS('http://www.w3.org/2000/svg', 'g'));
+    layer.attr('font-size', size).attr('fill', ink).attr('pointer-events', 'none');
+    layer.attr('stroke', paper).attr('stroke-width', 3).attr('stroke-linejoin', 'round').attr('paint-order', 'stroke');
+    for (const { name, x, y } of placed)
+      layer.append('text').attr('x', x.toFixed(1)).attr('y', y.toFixed(1)).text(name);
+    return layer.node();
+  };
+}
 
 export const radiusFor = (count: number) => (count > 3000 ? 1.3 : count > 800 ? 2 : count > 150 ? 2.7 : 3.5);
 

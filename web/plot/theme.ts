@@ -28,3 +28,5 @@ export const darkTheme: Theme = {
 /** Fonts that every journal's software has, so an exported figure looks as it did on the page. */
 export const figureFont = 'Helvetica, Arial, "Liberation Sans", sans-serif';
 export const figureFontSize = 12;
+/** 6 pt, the least that journals take. */
+export const leastFontSize = 8;

@@ -1,9 +1,11 @@
 // A small labelled matrix of coloured tiles: cross-tables, and overviews of groups against features.
-import { lab } from 'd3';
+import { lab, max } from 'd3';
 import type { Dendrogram } from '../engine/generated/commands.ts';
 import { dendrogramPath } from './dendrogram.ts';
-import { canvas, fitText, marginFor, textWidth } from './drawing.ts';
+import { canvas, fitLabels, fitText, lineHeight, rowLabels, textWidth, writeLines } from './drawing.ts';
 import type { Frame } from './figure.ts';
+import { widestOf } from './text.ts';
+import { figureFontSize, leastFontSize } from './theme.ts';
 
 export interface Tile {
   colour: string;
@@ -24,40 +26,61 @@ export interface TileGrid {
   labelShare?: number;
 }
 
-const treeDepth = 36;
+const slant = Math.SQRT1_2;
+
+/** Level if they fit their columns on two lines; else slanted; else, where a slant would leave the figure, upright. */
+function columnLabels(names: string[], left: number, across: number) {
+  const level = fitLabels(names, across - 4, { lines: 2 });
+  if (!level.some((label) => label.includes('…'))) {
+    const lines = max(level, (label) => label.split('\n').length) ?? 1;
+    return { labels: level, angle: 0, size: figureFontSize, depth: 13 + lines * lineHeight };
+  }
+  const size = Math.max(leastFontSize, Math.min(figureFontSize, across - 1));
+  const labels = fitLabels(names, 170, { size });
+  const reachesOut = labels.some((label, at) => slant * (textWidth(label, size) + size) > left + (at + 0.5) * across);
+  const isUpright = reachesOut || slant * across < size;
+  return { labels, angle: isUpright ? -90 : -45, size, depth: 16 + widestOf(labels, size) * (isUpright ? 1 : slant) };
+}
 
 export function tileGrid(
   frame: Frame,
-  { rows, columns, tile, title, rowTree, columnTree, widestTile = 72, labelShare = 0.3 }: TileGrid,
+  { rows, columns, tile, title, rowTree, columnTree, widestTile = 72, labelShare = 0.38 }: TileGrid,
 ): SVGSVGElement {
   const { width, theme } = frame;
   const rowOrder = rowTree?.order ?? [...rows.keys()];
   const columnOrder = columnTree?.order ?? [...columns.keys()];
-  const labelWidth = marginFor(rows, width * labelShare);
-  const widthFrom = (left: number) =>
-    Math.min(widestTile, (width - left - 8 - (rowTree ? treeDepth + 4 : 0)) / columns.length);
-  const slanted = marginFor(columns, width) - 10 > widthFrom(labelWidth);
-  const labelLength = marginFor(columns, 170) - 12;
-  // A slanted label reaches to the left of its column.
-  const reach = columnOrder
-    .slice(0, 3)
-    .map((column, at) => 0.72 * Math.min(labelLength, textWidth(columns[column] ?? '')) - at * widthFrom(labelWidth));
-  const left = Math.max(labelWidth, ...(slanted ? reach : []));
-  const across = widthFrom(left);
+  const treeDepth = Math.min(36, width / 16);
   const top = (title ? 28 : 6) + (columnTree ? treeDepth + 4 : 0);
-  const below = slanted ? 0.72 * labelLength + 22 : 26;
-  const down = frame.height ? Math.max(4, (frame.height - top - below) / rows.length) : rows.length > 20 ? 16 : 24;
+  const room = width - 8 - (rowTree ? treeDepth + 4 : 0);
+  const tiles = rowOrder.map((row) => columnOrder.map((column) => tile(row, column)));
+  const widest = widestOf(
+    tiles.flat().map(({ text = '' }) => text),
+    1,
+  );
+  // The row labels give way a little for the tiles' text, and further for the names of the columns.
+  const shareLeft = (tileWidth: number) => Math.min(labelShare, (room - tileWidth * columns.length) / width);
+  const forText = shareLeft(leastFontSize * widest + 2);
+  const share = Math.max(0.2, Math.min(forText >= 0.3 ? forText : labelShare, shareLeft(leastFontSize + 1)));
+  const left = Math.min(share * width, widestOf(rows) + 14);
+  const across = Math.min(widestTile, (room - left) / columns.length);
+  const below = columnLabels(
+    columnOrder.map((column) => columns[column] ?? ''),
+    left,
+    across,
+  );
+  const step = rows.length > 20 ? 16 : 24;
+  const { labels, rowHeight: down } = rowLabels(frame, rows, { share, step, margins: top + below.depth });
   const [right, bottom] = [left + across * columns.length, top + down * rows.length];
+  const size = Math.max(leastFontSize, Math.min(figureFontSize, Math.floor((across - 3) / widest)));
 
-  const svg = canvas(frame, width, bottom + below);
+  const svg = canvas(frame, width, bottom + below.depth);
   const text = (content: string, x: number, y: number, anchor: string) =>
-    svg.append('text').attr('x', x).attr('y', y).attr('text-anchor', anchor).text(content);
-  if (title) text(fitText(title, width - 24), 8, 18, 'start').attr('font-weight', 'bold');
+    svg.append('text').attr('x', x).attr('y', y).attr('text-anchor', anchor).call(writeLines, content);
+  if (title) text(fitText(title, width - 16, figureFontSize, 'bold'), 8, 18, 'start').attr('font-weight', 'bold');
   rowOrder.forEach((row, i) => {
     const y = top + i * down;
-    text(fitText(rows[row] ?? '', left - 12), left - 7, y + down / 2 + 4, 'end');
-    columnOrder.forEach((column, j) => {
-      const { colour, text: label, tip } = tile(row, column);
+    text(labels[row] ?? '', left - 7, y + down / 2 + 4, 'end');
+    tiles[i]?.forEach(({ colour, text: label, tip }, j) => {
       const x = left + j * across;
       const rect = svg
         .append('rect')
@@ -67,20 +90,21 @@ export function tileGrid(
         .attr('height', down - 1)
         .attr('fill', colour);
       if (tip && frame.select) rect.append('title').text(tip);
-      if (!label || textWidth(label) > across - 2) return;
-      text(label, x + across / 2, y + down / 2 + 3.5, 'middle')
+      if (!label || size * widest > across - 1) return;
+      text(label, x + (across - 1) / 2, y + down / 2 + 0.3 * size, 'middle')
+        .attr('font-size', size)
         .attr('fill', lab(colour).l > 56 ? '#14181f' : '#ffffff')
         .attr('pointer-events', 'none');
     });
   });
-  columnOrder.forEach((column, j) => {
+  below.labels.forEach((label, j) => {
     const x = left + (j + 0.5) * across;
-    const label = text(fitText(columns[column] ?? '', labelLength), 0, 0, slanted ? 'end' : 'middle');
-    label.attr(
-      'transform',
-      slanted ? `translate(${x + 3},${bottom + 10}) rotate(-45)` : `translate(${x},${bottom + 16})`,
-    );
-    if (across < 15) label.attr('font-size', Math.max(6, across * 0.8));
+    if (below.angle === 0) text(label, x, bottom + 8 + 6 * label.split('\n').length, 'middle');
+    else {
+      text(label, 0, 0.35 * below.size, 'end')
+        .attr('font-size', below.size)
+        .attr('transform', `translate(${x},${bottom + 6}) rotate(${below.angle})`);
+    }
   });
   const trees = [
     rowTree && dendrogramPath(rowTree, (along, height) => [right + 3 + height * treeDepth, top + (along + 0.5) * down]),

@@ -1,6 +1,6 @@
 import { css, html } from 'lit';
 import { messageOf } from '../engine/errors.ts';
-import { cssPixelsPerMm, sizeOf } from '../plot/drawing.ts';
+import { cssPixelsPerMm, drawFitted, sizeOf } from '../plot/drawing.ts';
 import { type Figure, type Frame, svgText } from '../plot/figure.ts';
 import { lightTheme } from '../plot/theme.ts';
 import { define, ExprismElement } from './element.ts';
@@ -9,7 +9,7 @@ import { baseStyles } from './styles.ts';
 
 /** A figure that needs more room than it is given says so, and is never squeezed or cut. */
 function drawnWithin(figure: Figure, frame: Frame): SVGSVGElement {
-  const svg = figure.draw(frame);
+  const svg = drawFitted(figure, frame);
   const { height } = sizeOf(svg);
   if (!frame.height || height <= frame.height + 1) return svg;
   throw new Error(`at this width it needs a height of at least ${Math.ceil(height / cssPixelsPerMm)} mm.`);

@@ -3,8 +3,9 @@ import { axisY, barX, dot, frame as plotFrame } from '@observablehq/plot';
 import { max, median } from 'd3';
 import type { ComparedMethod } from '../../engine/generated/commands.ts';
 import { sequential } from '../../plot/colours.ts';
-import { grid, legend, plot, stack } from '../../plot/drawing.ts';
+import { legend, plot, withKeys } from '../../plot/drawing.ts';
 import type { Figure, Frame } from '../../plot/figure.ts';
+import { panels } from '../../plot/panels.ts';
 import type { Table } from '../../plot/table.ts';
 import { tileGrid } from '../../plot/tile-grid.ts';
 import { methods } from './methods.ts';
@@ -68,16 +69,19 @@ export function compositionTable(compared: ComparedMethod[]): Table {
   };
 }
 
-/** One small plot for each method, as many to a row as fit. */
-function panels(frame: Frame, compared: ComparedMethod[], draw: (panel: Frame, each: ComparedMethod) => SVGSVGElement) {
-  const columns = Math.min(compared.length, Math.max(1, Math.min(4, Math.floor(frame.width / 250))));
-  const panel = { ...frame, width: Math.floor(frame.width / columns) };
-  const parts = compared.map((each) => stack(panel, legend(panel, [], String, nameOf(each)), draw(panel, each)));
-  return grid(frame, parts, columns);
-}
+/** One small plot for each method. */
+const methodPanels = (
+  frame: Frame,
+  compared: ComparedMethod[],
+  draw: (panel: Frame, each: ComparedMethod) => SVGSVGElement,
+) =>
+  panels(
+    frame,
+    compared.map((each) => ({ title: nameOf(each), draw: (panel) => draw(panel, each) })),
+    frame.width < 500 ? 160 : 220,
+  );
 
-const panelHeight = (frame: Frame, panel: Frame, count: number) =>
-  frame.height ? Math.max(80, frame.height / Math.ceil(count / Math.round(frame.width / panel.width)) - 40) : 190;
+const panelHeight = 190;
 
 export function sizeFigure(compared: ComparedMethod[]): Figure {
   const all = compared.flatMap(({ biclusters }) => biclusters);
@@ -95,9 +99,9 @@ export function sizeFigure(compared: ComparedMethod[]): Figure {
     title: 'Sizes of the biclusters',
     caption: 'Each dot is one bicluster.',
     draw: (frame) =>
-      panels(frame, compared, (panel, { biclusters }) =>
+      methodPanels(frame, compared, (panel, { biclusters }) =>
         plot(panel, {
-          height: panelHeight(frame, panel, compared.length),
+          height: panel.height ?? panelHeight,
           marginTop: 6,
           x,
           y,
@@ -133,7 +137,7 @@ export function compositionFigure(compared: ComparedMethod[], by: string): Figur
             counts.map((count, known) => ({ rank: rank + 1, count, name: classes[known] ?? '' })),
           );
         return plot(panel, {
-          height: panelHeight(frame, panel, compared.length),
+          height: Math.max(44 + 11 * mostBars, panel.height ?? panelHeight),
           marginTop: 2,
           marginLeft: 34,
           x: { label: 'Samples', domain: [0, largest], nice: true, ticks: 4 },
@@ -145,7 +149,7 @@ export function compositionFigure(compared: ComparedMethod[], by: string): Figur
           ],
         });
       };
-      return stack(frame, legend(frame, classes, colourOf, by), panels(frame, compared, bars));
+      return withKeys(frame, [legend(frame, classes, colourOf, by)], (part) => methodPanels(part, compared, bars));
     },
     table: () => compositionTable(compared),
   };

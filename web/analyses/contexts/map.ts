@@ -1,7 +1,7 @@
 // Which samples are in which of the best contexts.
 import { ascending, rollups, sort } from 'd3';
 import type { Context } from '../../engine/generated/commands.ts';
-import { canvas, fitText, marginFor } from '../../plot/drawing.ts';
+import { canvas, rowLabels, writeLines } from '../../plot/drawing.ts';
 import type { Figure, Frame } from '../../plot/figure.ts';
 import { counted, number } from '../../plot/words.ts';
 
@@ -18,13 +18,10 @@ function patternsOf(contexts: Context[]): [sample: string, pattern: string][] {
 
 function draw(frame: Frame, contexts: Context[], cohortSize: number): SVGSVGElement {
   const { width, theme, selected } = frame;
-  const step = frame.height ? (frame.height - 26) / contexts.length : 24;
-  const left = marginFor(
-    contexts.map(({ name }) => name),
-    width / 2.6,
-  );
+  const names = contexts.map(({ name }) => name);
+  const { labels, marginLeft: left, rowHeight: step } = rowLabels(frame, names, { step: 24, margins: 26 });
   const unit = (width - left - 44) / cohortSize;
-  const colourOf = frame.palette.of(contexts.map(({ name }) => name));
+  const colourOf = frame.palette.of(names);
   const isDimmed = (sample: string) => selected.size > 0 && !selected.has(sample);
   const runs = rollups(
     patternsOf(contexts),
@@ -40,8 +37,8 @@ function draw(frame: Frame, contexts: Context[], cohortSize: number): SVGSVGElem
         .append('text')
         .attr('x', x)
         .attr('y', step / 2 + 4)
-        .text(text);
-    label(-8, fitText(name, left - 10)).attr('text-anchor', 'end');
+        .call(writeLines, text);
+    label(-8, labels[index] ?? '').attr('text-anchor', 'end');
     label(cohortSize * unit + 6, number(samples.length)).attr('fill', theme.muted);
     const bar = (from: number, size: number) =>
       `M${(from * unit).toFixed(2)},3h${(size * unit).toFixed(2)}v${step - 6}H${(from * unit).toFixed(2)}z`;

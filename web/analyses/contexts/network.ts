@@ -16,7 +16,7 @@ interface GeneNode {
 }
 
 const halfHeight = 10;
-const keyHeight = 26;
+const [keyHeight, leastHeight] = [26, 160];
 /** Labels are wide and low, so the layout runs on a taller sheet, where they are nearly round. */
 const stretch = 1.9;
 
@@ -123,7 +123,9 @@ function drawHalo(svg: Canvas, { theme }: Frame, { x, y, halfWidth }: GeneNode) 
 
 function draw(frame: Frame, context: Context, lit: string | undefined): SVGSVGElement {
   const { width, theme } = frame;
-  const height = frame.height ? frame.height - keyHeight : Math.min(440, 160 + 14 * context.genes.length);
+  const height = frame.height
+    ? Math.max(leastHeight, frame.height - keyHeight)
+    : Math.min(440, 160 + 14 * context.genes.length);
   const links = linksToShow(context, Math.max(6, Math.min(45, Math.floor((width * height) / 6500))), lit);
   const members = context.members.filter(({ gene }) => gene === lit || links.some((link) => touches(link, gene)));
   const nodes = layOut(members, links, width, height);

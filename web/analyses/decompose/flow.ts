@@ -1,13 +1,16 @@
 // Which component enters first, second and so on, where there are too many for a Karnaugh map.
 import { flatRollup, max, range, sort, sum } from 'd3';
 import type { EntryLink } from '../../engine/generated/commands.ts';
-import { canvas, fitText } from '../../plot/drawing.ts';
+import { canvas, fitLabels, legend, withKeys } from '../../plot/drawing.ts';
 import type { Frame } from '../../plot/figure.ts';
 import { percent } from '../../plot/words.ts';
 
 const namedInStep = 6;
 const other = 'Other';
-const [barWidth, gap, top] = [9, 7, 22];
+const [barWidth, gap, top] = [9, 11, 22];
+const [leastHeight, labelSize] = [170, 11];
+/** With less room than this, a shortened name says nothing. */
+const leastLabelWidth = 100;
 
 interface Node {
   name: string;
@@ -38,18 +41,26 @@ function namesByStep(links: EntryLink[]): [name: string, share: number][][] {
 
 export const namesInFlow = (links: EntryLink[]) => namesByStep(links).flatMap((step) => step.map(([name]) => name));
 
-export function drawFlow(frame: Frame, links: EntryLink[], colourOf: (name: string) => string): SVGSVGElement {
+const spacingOf = ({ width }: Frame, links: EntryLink[]) => (width - 16) / (max(links, ({ step }) => step) ?? 1);
+
+function drawRibbons(
+  frame: Frame,
+  links: EntryLink[],
+  colourOf: (name: string) => string,
+  labels: Map<string, string>,
+): SVGSVGElement {
   const { width, theme } = frame;
-  const height = frame.height ?? 290;
-  const unit = height - top - 12 - gap * namedInStep;
-  const steps = namesByStep(links).map((named) => {
+  const height = Math.max(leastHeight, frame.height ?? 310);
+  const byStep = namesByStep(links);
+  const unit = height - top - gap * (max(byStep, ({ length }) => length) ?? 0);
+  const steps = byStep.map((named) => {
     let y = top;
     return named.map(([name, share]): Node => {
       y += share * unit + gap;
       return { name, share, y: y - share * unit - gap, arrived: 0, left: 0 };
     });
   });
-  const spacing = (width - 16) / Math.max(1, steps.length);
+  const spacing = spacingOf(frame, links);
   const nodeOf = (step: number, name: string | null) =>
     (steps[step]?.find((node) => node.name === name) ?? steps[step]?.at(-1)) as Node;
   const svg = canvas(frame, width, height);
@@ -93,9 +104,24 @@ export function drawFlow(frame: Frame, links: EntryLink[], colourOf: (name: stri
         .append('text')
         .attr('x', x + barWidth + 4)
         .attr('y', y + (share * unit) / 2 + 4)
-        .text(fitText(name, spacing - barWidth - 10));
+        .attr('font-size', labelSize)
+        .text(labels.get(name) ?? '');
       if (frame.select) node.append('title').text(`${name}: ${percent(share)}`);
     }
   });
   return svg.node() as SVGSVGElement;
+}
+
+/** Names stand beside their bars. If some do not fit there, a key has them all. */
+export function drawFlow(frame: Frame, links: EntryLink[], colourOf: (name: string) => string): SVGSVGElement {
+  const names = [...new Set(namesInFlow(links))];
+  const room = spacingOf(frame, links) - barWidth - 8;
+  const labels = fitLabels(names, room, { size: labelSize });
+  const areWhole = labels.every((label, index) => label === names[index]);
+  const written = new Map(
+    areWhole || room >= leastLabelWidth ? names.map((name, index) => [name, labels[index] ?? '']) : [],
+  );
+  return withKeys(frame, areWhole ? [] : [legend(frame, names, colourOf)], (part) =>
+    drawRibbons(part, links, colourOf, written),
+  );
 }

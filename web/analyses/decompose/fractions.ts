@@ -4,7 +4,7 @@ import { max, pointer, range, select, sort, sum } from 'd3';
 import type { Decomposition } from '../../engine/generated/commands.ts';
 import { cellOf, type Matrix, rowOf } from '../../engine/values.ts';
 import { neutralColour } from '../../plot/colours.ts';
-import { fitText, legend, marginFor, plot, sizeOf, stack } from '../../plot/drawing.ts';
+import { fitLabels, legend, marginFor, plot, sizeOf, stack } from '../../plot/drawing.ts';
 import type { Figure, Frame } from '../../plot/figure.ts';
 import type { Table } from '../../plot/table.ts';
 import { percent } from '../../plot/words.ts';
@@ -57,8 +57,9 @@ function drawBars(frame: Frame, result: Decomposition, layers: Layer[], order: n
   const step = Math.min(80, (frame.width - marginLeft - marginRight) / order.length);
   const isNamed = step >= 12;
   const marginBottom = isNamed ? marginFor(names, 110) : 28;
-  const height = frame.height ? frame.height - sizeOf(key).height : 300 + marginBottom;
-  const tickFormat = (place: number) => fitText(names[Math.floor(place)] ?? '', marginBottom - 12);
+  const height = Math.max(110 + marginBottom, frame.height ? frame.height - sizeOf(key).height : 300 + marginBottom);
+  const labels = isNamed ? fitLabels(names, marginBottom - 12) : [];
+  const tickFormat = (place: number) => labels[Math.floor(place)];
   const svg = plot(frame, {
     height,
     marginLeft,
@@ -70,7 +71,7 @@ function drawBars(frame: Frame, result: Decomposition, layers: Layer[], order: n
     marks: [
       isNamed
         ? axisX(range(0.5, order.length), { tickFormat, tickRotate: -90, tickSize: 0, label: null })
-        : axisX([], { label: 'Samples' }),
+        : axisX([], { label: 'Samples', labelAnchor: 'center', labelArrow: 'none' }),
       ruleY([0], { stroke: theme.muted }),
     ],
   });

@@ -1,6 +1,6 @@
 import { axisY, dot, ruleX, ruleY, type ScaleOptions, text } from '@observablehq/plot';
 import { range } from 'd3';
-import { fitText, marginFor, plot } from '../../plot/drawing.ts';
+import { plot, rowLabels } from '../../plot/drawing.ts';
 import type { Frame } from '../../plot/figure.ts';
 
 export interface Interval {
@@ -18,16 +18,16 @@ export interface Interval {
 export function intervalPlot(frame: Frame, rows: Interval[], x: ScaleOptions): SVGSVGElement {
   const { theme } = frame;
   const names = rows.map(({ name }) => name);
-  const marginLeft = marginFor(names, 0.45 * frame.width);
+  const { labels, marginLeft, height } = rowLabels(frame, names, { share: 0.45, step: 22 });
   const y = range(rows.length);
   return plot(frame, {
-    height: frame.height ?? 64 + 22 * rows.length,
+    height,
     marginLeft,
     marginRight: 52,
     x: { ticks: Math.min(6, (frame.width - marginLeft) / 70), nice: true, ...x },
     y: { domain: y, type: 'point', label: null },
     marks: [
-      axisY({ tickSize: 0, tickFormat: (row: number) => fitText(names[row] ?? '', marginLeft - 12) }),
+      axisY({ tickSize: 0, tickFormat: (row: number) => labels[row] }),
       ruleX([0], { stroke: theme.muted }),
       ruleY(rows, { y, x1: 'lower', x2: 'upper', stroke: theme.accent, strokeWidth: 2 }),
       dot(rows, {

@@ -2,7 +2,7 @@
 import { interpolateLab, mean, range, sort } from 'd3';
 import type { StateLink } from '../../engine/generated/commands.ts';
 import { diverging } from '../../plot/colours.ts';
-import { canvas, fitText, marginFor } from '../../plot/drawing.ts';
+import { canvas, fitLabels, marginFor } from '../../plot/drawing.ts';
 import type { Frame } from '../../plot/figure.ts';
 import { counted, listed, percent } from '../../plot/words.ts';
 
@@ -23,7 +23,7 @@ export function drawKarnaugh(frame: Frame, names: string[], links: StateLink[]):
   const top = strip * columnBits + 8;
   const across = Math.min(90, (frame.width - left - 16) / columns.length);
   const down = frame.height
-    ? (frame.height - top - 12) / rows.length
+    ? Math.max(20, 110 / rows.length, (frame.height - top - 12) / rows.length)
     : Math.min(64, Math.max(across, 110 / rows.length));
   const svg = canvas(frame, frame.width, top + down * rows.length + 12);
   const shade = interpolateLab(theme.paper, theme.line);
@@ -37,13 +37,15 @@ export function drawKarnaugh(frame: Frame, names: string[], links: StateLink[]):
       .attr('height', height)
       .attr('fill', isOn ? colourOf(name) : shade(0.3));
 
+  const columnLabels = fitLabels(columnNames, left - 10);
+  const rowLabels = fitLabels(rowNames, (down * rows.length) / 2 + 16);
   columnNames.forEach((name, bit) => {
     svg
       .append('text')
       .attr('x', left - 6)
       .attr('y', 14 + strip * bit)
       .attr('text-anchor', 'end')
-      .text(fitText(name, left - 10));
+      .text(columnLabels[bit] ?? '');
     for (const [place, code] of columns.entries())
       bar(left + place * across, 6 + strip * bit, across - 1, 8, name, (code & (1 << bit)) > 0);
   });
@@ -55,7 +57,7 @@ export function drawKarnaugh(frame: Frame, names: string[], links: StateLink[]):
     const label = svg
       .append('text')
       .attr('text-anchor', 'middle')
-      .text(fitText(name, (down * rows.length) / 2 + 16));
+      .text(rowLabels[bit] ?? '');
     label.attr('transform', `translate(${x - 4},${top + down * (0.5 + middle)}) rotate(-90)`);
   });
 

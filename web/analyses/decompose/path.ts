@@ -4,8 +4,10 @@ import { extent, range, select, sort, sum } from 'd3';
 import type { Decomposition, LassoPath } from '../../engine/generated/commands.ts';
 import { cellOf, rowOf } from '../../engine/values.ts';
 import { neutralColour } from '../../plot/colours.ts';
-import { canvas, fitText, grid, plot, sizeOf, stack, textWidth } from '../../plot/drawing.ts';
+import { canvas, fitLabels, fitText, grid, leastPlotHeight, plot, textWidth, withKeys } from '../../plot/drawing.ts';
 import type { Figure, Frame } from '../../plot/figure.ts';
+import { widestOf } from '../../plot/text.ts';
+import { figureFontSize } from '../../plot/theme.ts';
 import { counted, number, slug } from '../../plot/words.ts';
 import { penaltyAxis } from './path-axis.ts';
 import { componentTitle, variantNames } from './words.ts';
@@ -58,7 +60,7 @@ interface Drawing {
 
 function drawLines(frame: Frame, { path, mu, weights, named, colourOf }: Drawing): SVGSVGElement {
   const { width, theme } = frame;
-  const height = frame.height ?? 330;
+  const height = Math.max(marginTop + leastPlotHeight + marginBottom, frame.height ?? 330);
   const axis = penaltyAxis(path.mu);
   const places = path.mu.map(axis);
   const [lowest = 0, highest = 0] = extent(path.weights.values).map((end) => 1.03 * (end ?? 0));
@@ -138,35 +140,65 @@ function drawLines(frame: Frame, { path, mu, weights, named, colourOf }: Drawing
   return svg;
 }
 
-function drawList(frame: Frame, heading: string, rows: Listed[], scale: number): SVGSVGElement {
-  const { width, theme } = frame;
-  const step = 24;
-  const svg = canvas(frame, width, 34 + step * rows.length);
+/** The sizes of the list of weights: the second is for a frame that is both narrow and low. */
+const listStyles = {
+  roomy: { columns: 1, size: 12, step: 24, barHeight: 4 },
+  compact: { columns: 2, size: 9, step: 15, barHeight: 2 },
+};
+type ListStyle = typeof listStyles.roomy;
+
+const listHeight = (count: number, { columns, step }: ListStyle) => 26 + step * Math.ceil(count / columns);
+
+function drawList(frame: Frame, heading: string, rows: Listed[], scale: number, style: ListStyle): SVGSVGElement {
+  const { theme } = frame;
+  const { columns, size, step, barHeight } = style;
+  const width = (frame.width - 8) / columns - 8;
+  const inColumn = Math.ceil(rows.length / columns);
+  const svg = canvas(frame, frame.width, listHeight(rows.length, style));
   svg
     .append('text')
     .attr('x', 8)
     .attr('y', 16)
     .attr('font-weight', 'bold')
-    .text(fitText(heading, width - 16));
+    .text(fitText(heading, frame.width - 16, figureFontSize, 'bold'));
+  const room =
+    width -
+    6 -
+    widestOf(
+      rows.map(({ weight }) => number(weight)),
+      size,
+    );
+  const labels = fitLabels(
+    rows.map(({ name }) => componentTitle(name)),
+    room,
+    { size },
+  );
   rows.forEach(({ name, weight, colour }, place) => {
+    const [x, y] = [
+      8 + (width + 8) * Math.floor(place / inColumn),
+      22 + step * ((place % inColumn) + 1) - 2 * barHeight,
+    ];
     const row = svg
       .append('g')
-      .attr('transform', `translate(8,${44 + step * place})`)
+      .attr('transform', `translate(${x},${y})`)
+      .attr('font-size', size)
       .attr('fill', weight ? theme.ink : theme.muted);
     row
       .append('text')
-      .text(fitText(componentTitle(name), width - 84))
+      .text(labels[place] ?? '')
       .append('title')
       .text(name);
-    row
-      .append('text')
-      .attr('x', width - 16)
-      .attr('text-anchor', 'end')
-      .text(number(weight));
+    row.append('text').attr('x', width).attr('text-anchor', 'end').text(number(weight));
     const bar = (length: number, fill: string) =>
-      row.append('rect').attr('y', 4).attr('width', length).attr('height', 4).attr('rx', 2).attr('fill', fill);
-    bar(width - 16, theme.line).attr('opacity', 0.5);
-    bar(Math.max(4, (width - 16) * Math.min(1, Math.abs(weight) / scale)), colour);
+      row
+        .append('rect')
+        .attr('y', size / 3)
+        .attr('width', length)
+        .attr('height', barHeight)
+        .attr('rx', barHeight / 2)
+        .attr('fill', fill);
+    bar(width, theme.line).attr('opacity', 0.5);
+    bar(Math.max(4, width * Math.min(1, Math.abs(weight) / scale)), colour);
   });
   return svg.node() as SVGSVGElement;
 }
@@ -209,14 +241,15 @@ export function drawPath(
   };
   const rows = largest.map((each) => ({ name: nameOf(each), weight: weights[each] ?? 0, colour: colourOf(each) }));
   const scale = Math.max(...extent(path.weights.values).map((end) => Math.abs(end ?? 0)));
-  if (frame.width >= 600) {
-    const side = Math.min(380, Math.round(0.3 * frame.width));
+  const { roomy, compact } = listStyles;
+  const leaves = (height: number) => !frame.height || frame.height - listHeight(rows.length, roomy) >= height;
+  if (frame.width >= 600 && leaves(0)) {
+    const side = Math.min(380, Math.round(0.34 * frame.width));
     const lines = drawLines({ ...frame, width: frame.width - side }, drawing);
-    return grid(frame, [lines, drawList({ ...frame, width: side }, heading, rows, scale)], 2);
+    return grid(frame, [lines, drawList({ ...frame, width: side }, heading, rows, scale, roomy)], 2);
   }
-  const list = drawList(frame, heading, rows, scale);
-  const height = Math.max(200, frame.height ? frame.height - sizeOf(list).height : 260);
-  return stack(frame, drawLines({ ...frame, height }, drawing), list);
+  const list = drawList(frame, heading, rows, scale, leaves(200) ? roomy : compact);
+  return withKeys(frame, [list], (part) => drawLines({ ...part, height: part.height ?? 260 }, drawing));
 }
 
 /** The weights at a penalty; without one, those of the result's own variant. */

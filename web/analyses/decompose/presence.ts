@@ -3,12 +3,12 @@ import { sort } from 'd3';
 import type { AssociationResult } from '../../engine/generated/commands.ts';
 import { sequential } from '../../plot/colours.ts';
 import type { Figure, Frame } from '../../plot/figure.ts';
+import { panels } from '../../plot/panels.ts';
 import { pIs } from '../../plot/statistics-words.ts';
 import type { Table } from '../../plot/table.ts';
 import { tileGrid } from '../../plot/tile-grid.ts';
 import { number, percent } from '../../plot/words.ts';
 import { testNames } from '../associate/figures.ts';
-import { panels } from './panels.ts';
 
 const mostShown = 6;
 

@@ -2,7 +2,7 @@ import { dot, line, ruleY } from '@observablehq/plot';
 import { max } from 'd3';
 import type { GeneRegion, GroupMethylation, MethylationResult } from '../../engine/generated/commands.ts';
 import { diverging, Palette } from '../../plot/colours.ts';
-import { legend, plot, ramp, stack } from '../../plot/drawing.ts';
+import { legend, plot, ramp, withKeys } from '../../plot/drawing.ts';
 import type { Figure } from '../../plot/figure.ts';
 import { pIs } from '../../plot/statistics-words.ts';
 import type { Table } from '../../plot/table.ts';
@@ -44,11 +44,8 @@ export function regionsFigure(result: MethylationResult, table: Table): Figure {
         return { colour: scale(0.5 + (mean - (restMean ?? mean)) / reach / 2), text, tip };
       };
       const layout = { rows: groups.map(({ name }) => name), columns: ['Genes', ...regions], tile };
-      return stack(
-        frame,
-        tileGrid({ ...frame, height: frame.height && frame.height - 26 }, layout),
-        ramp(frame, 'Difference', [`−${reach.toFixed(2)}`, `+${reach.toFixed(2)}`], scale),
-      );
+      const key = ramp(frame, 'Difference', [`−${reach.toFixed(2)}`, `+${reach.toFixed(2)}`], scale);
+      return withKeys(frame, [key], (part) => tileGrid(part, layout));
     },
     table: () => table,
   };
@@ -67,10 +64,9 @@ export function profileFigure(group: GroupMethylation): Figure {
     title: `Methylation across the samples of ${name}`,
     caption: `Each sample's mean beta value over the probes of a region, in ${coverageOf(group)}. Dashed lines are the means of the other samples.`,
     draw: (frame) =>
-      stack(
-        frame,
-        plot(frame, {
-          height: frame.height ? frame.height - 26 : 300,
+      withKeys(frame, [legend(frame, names, colourOf)], (part) =>
+        plot(part, {
+          height: part.height ?? 300,
           x: { label: 'Sample', tickFormat: 'd', ticks: Math.min(samples.length - 1, frame.width / 90) },
           y: { label: 'Mean beta value', domain: [0, 1] },
           color: { domain: names, range: names.map(colourOf) },
@@ -83,7 +79,6 @@ export function profileFigure(group: GroupMethylation): Figure {
             samples.length <= 30 ? dot(points, { x: 'sample', y: 'beta', fill: 'region', r: 2 }) : null,
           ],
         }),
-        legend(frame, names, colourOf),
       ),
     table: () => ({
       name: `methylation-${slug(name)}`,

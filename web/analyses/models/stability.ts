@@ -5,7 +5,7 @@ import type { CommandName, ResultOf } from '../../engine/engine.ts';
 import type { FindingStability, StableFinding } from '../../engine/generated/commands.ts';
 import { rowOf, shortestFloat32 } from '../../engine/values.ts';
 import { neutralColour } from '../../plot/colours.ts';
-import { fitText, marginFor, plot } from '../../plot/drawing.ts';
+import { plot, rowLabels } from '../../plot/drawing.ts';
 import type { Figure } from '../../plot/figure.ts';
 import type { Cell, Table, TableColumn } from '../../plot/table.ts';
 import { counted, listed, percent, slug } from '../../plot/words.ts';
@@ -87,12 +87,12 @@ function recurrenceFigure(result: FindingStability): Figure {
     title: 'How often each finding recurs',
     caption: 'Bars: the share of resamples in which it is found again. Dots: its mean overlap with the best match.',
     draw(frame) {
-      const marginLeft = marginFor(names, frame.width / 3);
+      const { labels, marginLeft, height } = rowLabels(frame, names, { step: 18 });
       return plot(frame, {
-        height: frame.height ?? 60 + 18 * names.length,
+        height,
         marginLeft,
         x: { domain: [0, 1], tickFormat: '%', ticks: 5, label: 'Recurrence' },
-        y: { domain: names, label: null, tickSize: 0, tickFormat: (name) => fitText(name, marginLeft - 10) },
+        y: { domain: names, label: null, tickSize: 0, tickFormat: (_, row) => labels[row] },
         color: { type: 'identity' },
         marks: [
           gridX({ ticks: 5 }),

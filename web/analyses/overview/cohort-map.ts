@@ -2,7 +2,18 @@
 import { ascending, extent, greatest, group, mean, range, scaleLinear, select, sort } from 'd3';
 import type { Column, Finding, Findings } from '../../engine/generated/commands.ts';
 import { diverging, sequential } from '../../plot/colours.ts';
-import { type Canvas, canvas, fitText, grid, legend, marginFor, ramp, stack } from '../../plot/drawing.ts';
+import {
+  type Canvas,
+  canvas,
+  fitLabels,
+  grid,
+  legend,
+  marginFor,
+  ramp,
+  rowLabels,
+  stack,
+  writeLines,
+} from '../../plot/drawing.ts';
 import type { Figure, Frame } from '../../plot/figure.ts';
 import { counted, number } from '../../plot/words.ts';
 import { cellsOf, patientTable } from './tables.ts';
@@ -39,25 +50,28 @@ function tracksOf({ findings, clinical }: Findings): Track[] {
     .slice(0, mostTracks);
 }
 
-function trackStrip(frame: Frame, { column, isMeasured }: Track, names: string[]): Strip {
+const levelsOf = ({ column, isMeasured }: Track) =>
+  isMeasured ? [] : sort(new Set([...cellsOf(column)].flatMap((cell) => cell ?? [])), ascending).map(String);
+
+function trackStrip(frame: Frame, track: Track, names: string[], colour: (level: string) => string): Strip {
+  const { column, isMeasured } = track;
   const [label, cells] = [column.name, cellsOf(column)];
   const present = (samples: number[]) => samples.flatMap((sample) => cells[sample] ?? []);
   const all = present(range(cells.length));
   const strip = { label, height: 12, gap: 2 };
   if (isMeasured) {
     const [low = 0, high = 1] = extent(all, Number);
-    const [share, colour] = [scaleLinear([low, high], [0, 1]), sequential(frame.theme)];
+    const [share, shade] = [scaleLinear([low, high], [0, 1]), sequential(frame.theme)];
     return {
       ...strip,
       colourOf(samples) {
         const value = mean(present(samples), Number);
-        return value === undefined ? undefined : colour(shaded(share(value)));
+        return value === undefined ? undefined : shade(shaded(share(value)));
       },
-      key: (part) => ramp(part, fitText(label, 90), [number(low), number(high)], colour),
+      key: (part) => ramp(part, label, [number(low), number(high)], shade),
     };
   }
-  const levels = sort(new Set(all), ascending).map(String);
-  const colour = frame.palette.of(levels);
+  const levels = levelsOf(track);
   return {
     ...strip,
     colourOf(samples) {
@@ -65,7 +79,7 @@ function trackStrip(frame: Frame, { column, isMeasured }: Track, names: string[]
       return level === undefined ? undefined : colour(level);
     },
     key(part) {
-      const key = legend(part, levels, colour, fitText(label, 90));
+      const key = legend(part, levels, colour, label);
       const samplesAt = (level: string) => names.filter((_, sample) => String(cells[sample]) === level);
       if (frame.select) {
         const entries = select(key).selectAll('g').data(levels).attr('cursor', 'pointer');
@@ -76,7 +90,14 @@ function trackStrip(frame: Frame, { column, isMeasured }: Track, names: string[]
   };
 }
 
-function drawStrip(svg: Canvas, frame: Frame, strip: Strip, columns: number[][], left: number, top: number) {
+function drawStrip(
+  svg: Canvas,
+  frame: Frame,
+  strip: Strip,
+  written: string,
+  columns: number[][],
+  [left, top]: [number, number],
+) {
   const { label, height, finding } = strip;
   const step = (frame.width - left - 8) / columns.length;
   const row = svg.append('g').attr('transform', `translate(${left},${top})`);
@@ -86,16 +107,13 @@ function drawStrip(svg: Canvas, frame: Frame, strip: Strip, columns: number[][],
     const outline = alike.map((column) => `M${at(column)} 0H${at(column + 1)}v${height}H${at(column)}z`);
     if (colour) cells.append('path').attr('fill', colour).attr('d', outline.join(''));
   }
-  const size = Math.min(12, height + 1);
   row
     .append('text')
     .attr('x', finding ? -16 : -8)
-    .attr('y', height / 2)
-    .attr('dy', '0.35em')
+    .attr('y', height / 2 + 4)
     .attr('text-anchor', 'end')
-    .attr('font-size', size)
     .attr('fill', finding && !isArtefact(finding) ? frame.theme.ink : frame.theme.muted)
-    .text(fitText(label, left - 18, size));
+    .call(writeLines, written);
   if (!finding) return;
   row.append('rect').attr('x', -10).attr('width', 5).attr('height', height).attr('fill', kindColours[finding.kind]);
   if (!frame.select) return;
@@ -110,7 +128,8 @@ function draw(frame: Frame, result: Findings): SVGSVGElement {
   const { width, theme, selected } = frame;
   const { findings, samples, order } = result;
   const scale = diverging(theme);
-  const tracks = tracksOf(result).map((track) => trackStrip(frame, track, samples));
+  const levelColour = frame.palette.of(tracksOf(result).flatMap(levelsOf));
+  const tracks = tracksOf(result).map((track) => trackStrip(frame, track, samples, levelColour));
   const kinds = [...new Set(findings.map(({ kind }) => kind))];
   const kindColour = new Map(kinds.map((kind) => [capitalised(kind), kindColours[kind]]));
   const rampWidth = 300;
@@ -122,7 +141,9 @@ function draw(frame: Frame, result: Findings): SVGSVGElement {
   const keys = [grid(frame, [scoreKey, kindKey], kindsWidth < width ? 2 : 1), grid(frame, trackKeys, across)];
 
   const fixed = 14 * tracks.length + 50 + keys.reduce((sum, key) => sum + Number(key.getAttribute('height')), 0);
-  const height = frame.height ? Math.max(5, (frame.height - fixed) / findings.length - 1) : 17;
+  const names = findings.map(({ name }) => name);
+  const rows = rowLabels(frame, names, { share: 0.45, step: 18, margins: fixed });
+  const height = rows.rowHeight - 1;
   const strips: Strip[] = [
     ...tracks,
     ...findings.map(
@@ -141,20 +162,20 @@ function draw(frame: Frame, result: Findings): SVGSVGElement {
     strips.push({ label: 'Selected', height: 8, gap: 4, colourOf });
   }
 
-  const left =
-    10 +
-    marginFor(
-      strips.map(({ label }) => label),
-      0.42 * width,
-    );
+  const trackLabels = fitLabels(
+    tracks.map(({ label }) => label),
+    0.45 * width - 14,
+  );
+  const labels = [...trackLabels, ...rows.labels];
+  const left = 8 + marginFor([...labels, 'Selected'], width);
   const count = Math.min(order.length, Math.floor(width - left - 8));
   const edge = (column: number) => Math.round((column * order.length) / count);
   const columns = range(count).map((column) => order.slice(edge(column), edge(column + 1)));
   const bottom = strips.reduce((sum, strip) => sum + strip.gap + strip.height, 0);
   const svg = canvas(frame, width, Math.ceil(bottom) + 24);
   let top = 0;
-  for (const strip of strips) {
-    drawStrip(svg, frame, strip, columns, left, top + strip.gap);
+  for (const [index, strip] of strips.entries()) {
+    drawStrip(svg, frame, strip, labels[index] ?? strip.label, columns, [left, top + strip.gap]);
     top += strip.gap + strip.height;
   }
   svg

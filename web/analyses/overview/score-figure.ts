@@ -2,8 +2,8 @@ import { rectY, ruleY } from '@observablehq/plot';
 import { extent, range } from 'd3';
 import type { Finding } from '../../engine/generated/commands.ts';
 import { neutralColour } from '../../plot/colours.ts';
-import { legend, plot, stack } from '../../plot/drawing.ts';
-import type { Figure } from '../../plot/figure.ts';
+import { legend, plot, withKeys } from '../../plot/drawing.ts';
+import type { Figure, Frame } from '../../plot/figure.ts';
 import { slug } from '../../plot/words.ts';
 
 export interface ScoreBin {
@@ -40,20 +40,21 @@ export function scoreFigure(finding: Finding, samples: string[]): Figure {
       const bins = scoreBins(finding, samples);
       const colour = frame.palette.of([finding.name])(finding.name);
       const sides = { x1: 'from', x2: 'to', insetLeft: 0.5, insetRight: 0.5 };
-      const bars = plot(frame, {
-        height: frame.height ? frame.height - 26 : 300,
-        x: { label: 'Score (standard deviations)' },
-        y: { label: 'Samples', tickFormat: (tick) => (Number.isInteger(tick) ? String(tick) : '') },
-        marks: [
-          rectY(bins, { ...sides, y: (bin) => bin.members + bin.rest, fill: neutralColour }),
-          rectY(bins, { ...sides, y: 'members', fill: colour }),
-          ruleY([0]),
-        ],
-      });
+      const bars = (part: Frame) =>
+        plot(part, {
+          height: part.height ?? 300,
+          x: { label: 'Score (standard deviations)' },
+          y: { label: 'Samples', tickFormat: (tick) => (Number.isInteger(tick) ? String(tick) : '') },
+          marks: [
+            rectY(bins, { ...sides, y: (bin) => bin.members + bin.rest, fill: neutralColour }),
+            rectY(bins, { ...sides, y: 'members', fill: colour }),
+            ruleY([0]),
+          ],
+        });
       const key = legend(frame, [finding.name, 'The rest'], (label) =>
         label === finding.name ? colour : neutralColour,
       );
-      return stack(frame, bars, key);
+      return withKeys(frame, [key], bars);
     },
     table: () => ({
       name,

@@ -3,12 +3,13 @@ import type { ClinicalLink, Finding, FindingKind, Findings, Naming } from '../..
 import { counted, listed, number, percent } from '../../plot/words.ts';
 
 /** Okabe and Ito's, as for groups; what is doubtful or unknown has no strong colour. */
+/** None is one of the palette's, since they stand beside clinical levels in the cohort's map. */
 export const kindColours: Record<FindingKind, string> = {
-  'tumour programme': '#d55e00',
-  microenvironment: '#009e73',
-  'genomic region': '#0072b2',
+  'tumour programme': '#8f2d14',
+  microenvironment: '#5fbf3f',
+  'genomic region': '#2f3f9f',
   'likely artefact': '#9aa1ad',
-  unclassified: '#8c7fb8',
+  unclassified: '#c5b3e6',
 };
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);

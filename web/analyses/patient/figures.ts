@@ -2,7 +2,7 @@
 import * as Plot from '@observablehq/plot';
 import { sort } from 'd3';
 import type { Group, Quality, SubtypeResult } from '../../engine/generated/commands.ts';
-import { fitText, marginFor, plot } from '../../plot/drawing.ts';
+import { plot, rowLabels } from '../../plot/drawing.ts';
 import type { Figure } from '../../plot/figure.ts';
 import type { Table } from '../../plot/table.ts';
 import { counted, listed, number } from '../../plot/words.ts';
@@ -39,19 +39,20 @@ export function subtypeBars({ classes, correlations, calls }: SubtypeResult, ind
     }),
     draw(frame) {
       const colourOf = frame.palette.of(classes);
-      const marginLeft = marginFor(classes, frame.width / 3);
+      const names = bars.map(({ name }) => name);
+      const { labels, marginLeft, height } = rowLabels(frame, names, { step: Math.max(22, 200 / bars.length) });
       type Bar = (typeof bars)[number];
       return plot(frame, {
-        height: frame.height ?? Math.max(260, 58 + 22 * bars.length),
+        height,
         marginLeft,
         color: { type: 'identity' },
         x: { domain: [-1, 1], label: "Spearman's correlation with the centroid", grid: true, ticks: 4 },
         y: {
-          domain: bars.map(({ name }) => name),
+          domain: names,
           label: null,
           tickSize: 0,
           padding: 0.35,
-          tickFormat: (name) => fitText(name, marginLeft - 12),
+          tickFormat: (_, row) => labels[row],
         },
         marks: [
           Plot.barX(bars, {

@@ -3,12 +3,13 @@ import { brush, type D3BrushEvent, select } from 'd3';
 import type { CohortComponents } from '../../engine/generated/commands.ts';
 import { rowOf } from '../../engine/values.ts';
 import { neutralColour, sequential } from '../../plot/colours.ts';
-import { fitText, marginFor, plot, sizeOf, stack } from '../../plot/drawing.ts';
+import { plot, sizeOf, stack } from '../../plot/drawing.ts';
 import type { Figure, Frame } from '../../plot/figure.ts';
 import { drawTrackKeys } from '../../plot/heatmap/keys.ts';
 import { paintedTrack, type Track } from '../../plot/heatmap/scene.ts';
-import { domainOf, dots, radiusFor } from '../../plot/marks.ts';
+import { domainOf, dots, pointNames, radiusFor } from '../../plot/marks.ts';
 import type { Table } from '../../plot/table.ts';
+import { tileGrid } from '../../plot/tile-grid.ts';
 import { percent, pValue } from '../../plot/words.ts';
 
 export const componentName = (index: number) => `PC${index + 1}`;
@@ -107,14 +108,11 @@ export function componentScatter(
           dots(recoloured(chosen, theme.ink), radius + 1.5),
           dots(chosen, radius),
           Plot.dot(ringed, { x: 'x', y: 'y', r: radius + 4, stroke: theme.ink, strokeWidth: 1.5 }),
-          Plot.text(ringed.length > 8 ? [] : ringed, {
-            x: 'x',
-            y: 'y',
-            text: 'sample',
-            dy: -radius - 12,
-            fill: theme.ink,
-            stroke: theme.paper,
-          }),
+          pointNames(
+            ringed.map((point) => ({ ...point, name: point.sample })),
+            theme,
+            { size: 11, lift: radius + 8, most: 8 },
+          ),
           frame.select && Plot.tip(points, Plot.pointer({ x: 'x', y: 'y', title, maxRadius: 12 })),
         ],
       });
@@ -142,64 +140,31 @@ const mostColumns = 12;
 
 export function effectsFigure({ components, effects }: CohortComponents): Figure {
   const shown = effects.filter(({ batch }, rank) => batch || rank < mostColumns);
-  const cellsOf = (some: typeof effects) =>
-    some.flatMap(({ column, shares, p }) => shares.map((share, index) => ({ column, index, share, p: p[index] })));
   const title = 'What each component follows';
   return {
     name: 'pca-effects',
     title,
     caption:
-      "The percentage of each component's variance that a column accounts for (adjusted R²). Under each component's name is its share of all the variance.",
+      "The percentage of each component's variance that a column accounts for (adjusted R²). With each component's name is its share of all the variance.",
     table: () => ({
       name: 'pca-effects',
       title,
       columns: ['column', 'component', 'adjusted R squared', { label: 'p', format: 'p' }],
-      rows: cellsOf(effects).map(({ column, index, share, p }) => [column, componentName(index), share, p]),
+      rows: effects.flatMap(({ column, shares, p }) =>
+        shares.map((share, index) => [column, componentName(index), share, p[index]]),
+      ),
     }),
     draw(frame) {
       const colourAt = sequential(frame.theme);
-      const marginLeft = marginFor(
-        shown.map(({ column }) => column),
-        frame.width / 3,
-      );
-      const fitting = Math.floor((frame.width - marginLeft) / 34);
-      const cells = cellsOf(shown).filter(({ index }) => index < fitting);
-      const at = { x: 'index', y: 'column' };
-      type Cell = (typeof cells)[number];
-      return plot(frame, {
-        height: frame.height ?? 48 + Math.min(40, 400 / shown.length) * shown.length,
-        marginLeft,
-        marginTop: 40,
-        marginBottom: 8,
-        marginRight: 2,
-        padding: 0.06,
-        color: { type: 'identity' },
-        x: {
-          axis: 'top',
-          label: null,
-          tickSize: 0,
-          tickFormat: (index) => `${componentName(index)}\n${percent(components[index]?.explained ?? 0)}`,
+      return tileGrid(frame, {
+        rows: shown.map(({ column }) => column),
+        columns: components.map(({ explained }, index) => `${componentName(index)} (${percent(explained)})`),
+        tile(row, component) {
+          const share = shown[row]?.shares[component] ?? 0;
+          const text = share < 0.02 ? '' : String(Math.round(100 * share));
+          return { colour: colourAt(share), text, tip: `p = ${pValue(shown[row]?.p[component])}` };
         },
-        y: {
-          domain: shown.map(({ column }) => column),
-          label: null,
-          tickSize: 0,
-          tickFormat: (column) => fitText(column, marginLeft - 12),
-        },
-        marks: [
-          Plot.cell(cells, {
-            ...at,
-            fill: ({ share }: Cell) => colourAt(share),
-            rx: 3,
-            title: ({ p }: Cell) => `p = ${pValue(p)}`,
-          }),
-          Plot.text(cells, {
-            ...at,
-            text: ({ share }: Cell) => (share < 0.02 ? '' : String(Math.round(100 * share))),
-            fill: ({ share }: Cell) => (share > 0.6 ? frame.theme.paper : frame.theme.ink),
-            pointerEvents: 'none',
-          }),
-        ],
+        widestTile: 120,
       });
     },
   };

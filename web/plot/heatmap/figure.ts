@@ -8,7 +8,7 @@ import { matrixRows } from '../table.ts';
 import { type Hit, hitAt, samplesOf } from './hit.ts';
 import { drawKeys } from './keys.ts';
 import { clamp, type Layout, layOut, type Viewport } from './layout.ts';
-import { paintHeatmap } from './paint.ts';
+import { namesEveryBlock, paintHeatmap } from './paint.ts';
 import { type Axis, type Heatmap, type Scene, sceneOf } from './scene.ts';
 import { SvgSurface } from './svg-surface.ts';
 import { binned, type Tile } from './tiles.ts';
@@ -62,9 +62,12 @@ export function drawHeatmap(
 ): SVGSVGElement {
   const { width, theme, selected } = frame;
   const scene = sceneOf(frame, heatmap);
-  const keys = drawKeys(frame, scene);
-  const height = frame.height && frame.height - sizeOf(keys).height;
-  const layout = layOut(scene, { width, height, viewport, hasSelection: selected.size > 0 });
+  const above = (keys: SVGSVGElement) => {
+    const height = frame.height && Math.max(1, frame.height - sizeOf(keys).height);
+    return { keys, layout: layOut(scene, { width, height, viewport, hasSelection: selected.size > 0 }) };
+  };
+  const plain = above(drawKeys(frame, scene));
+  const { keys, layout } = namesEveryBlock(scene, plain.layout) ? plain : above(drawKeys(frame, scene, true));
   const svg = canvas(frame, width, layout.height);
   // On the page a pixel for a pixel, which is quick; in a file 300 dpi, up to 8 million pixels.
   const density = frame.select ? 1 : Math.min(300 / 96, Math.sqrt(8e6 / (layout.cells[2] * layout.cells[3])));

@@ -2,11 +2,10 @@ import { group, select, sum } from 'd3';
 import { sequential } from '../colours.ts';
 import { canvas, legend, ramp, sizeOf, textWidth } from '../drawing.ts';
 import type { Frame } from '../figure.ts';
+import { figureFontSize } from '../theme.ts';
 import { number } from '../words.ts';
-import type { PaintedTrack, Scene } from './scene.ts';
+import { mostLevels, type PaintedTrack, type Scene } from './scene.ts';
 import { colourScale } from './tiles.ts';
-
-const mostLevels = 24;
 
 const narrowed = (frame: Frame, width: number) => ({ ...frame, width: Math.min(frame.width, Math.ceil(width)) });
 
@@ -15,7 +14,7 @@ const rampOf = (frame: Frame, title: string, ends: [string, string], colourAt: (
 
 const legendOf = (frame: Frame, title: string, levels: readonly string[], colourOf: (level: string) => string) =>
   legend(
-    narrowed(frame, textWidth(title) + 36 + sum(levels, (level) => textWidth(level) + 30)),
+    narrowed(frame, textWidth(title, figureFontSize, 'bold') + 24 + sum(levels, (level) => textWidth(level) + 30)),
     [...levels],
     colourOf,
     title,
@@ -48,12 +47,19 @@ function trackKeys(frame: Frame, tracks: PaintedTrack[]): SVGSVGElement[] {
 
 export const drawTrackKeys = (frame: Frame, tracks: PaintedTrack[]) => flow(frame, trackKeys(frame, tracks));
 
-/** The cells' colour scale, then each track's key. */
-export function drawKeys(frame: Frame, { colours, rows, columns }: Scene): SVGSVGElement {
+/** The cells' colour scale, the blocks' colours if asked for, then each track's key. */
+export function drawKeys(frame: Frame, { colours, rows, columns }: Scene, withBlocks = false): SVGSVGElement {
   const { label, low, high, steps } = colours;
   const colourAt = colourScale(frame.theme, colours);
   const scale = steps
     ? legendOf(frame, label, steps, (step) => colourAt(steps.indexOf(step) / (steps.length - 1)))
     : rampOf(frame, label, [number(low), number(high)], colourAt);
-  return flow(frame, [scale, ...trackKeys(frame, [...columns.tracks, ...rows.tracks])]);
+  const blocks = new Map(
+    [...columns.blocks, ...rows.blocks].flatMap(({ name, colour }) => (name ? [[name, colour]] : [])),
+  );
+  const ofBlocks =
+    withBlocks && blocks.size <= mostLevels
+      ? [legendOf(frame, '', [...blocks.keys()], (name) => blocks.get(name) ?? '')]
+      : [];
+  return flow(frame, [scale, ...ofBlocks, ...trackKeys(frame, [...columns.tracks, ...rows.tracks])]);
 }

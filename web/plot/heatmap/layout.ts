@@ -11,6 +11,8 @@ export const wholeViewport: Viewport = { rows: { from: 0, to: 1 }, columns: { fr
 
 /** Names are written from this many pixels a row or column. */
 export const labelledSize = 8;
+/** So few rows are always named, even if the figure then outgrows its frame. */
+const alwaysNamed = 50;
 export const trackDepth = 13;
 
 export const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
@@ -137,17 +139,20 @@ export function layOut(
   const wanted = clamp(13 * shown('rows'), Math.min(26 * shown('rows'), 130), shown('rows') <= 70 ? 700 : 440);
   const marginOf = (side: SideName, room: number, other: SideName, most: number) => {
     const named = steady || room / shown(side) >= labelledSize;
-    return Math.max(24, marginFor([...(named ? longestOf(scene[side].names) : []), ...trackNames(other)], most));
+    const forTracks = marginFor(trackNames(other), Math.min(most, Math.max(100, width / 4)));
+    return Math.max(24, forTracks, marginFor(named ? longestOf(scene[side].names) : [], most));
   };
-  const right = marginOf(
-    'rows',
-    height ? height - top.end - 24 : wanted,
-    'columns',
-    steady ? 130 : Math.min(240, width / 3),
-  );
+  const gaps = 5 * scene.rows.blocks.length;
+  const least = steady
+    ? 20
+    : shown('rows') <= alwaysNamed
+      ? Math.max(40, (labelledSize + 1) * shown('rows') + gaps)
+      : 80;
+  const downFor = (bottom: number) => Math.max(least, height ? height - top.end - bottom : wanted);
+  const right = marginOf('rows', downFor(24), 'columns', steady ? 130 : Math.min(280, 0.42 * width));
   const across = Math.max(20, width - left.end - right);
   const bottom = marginOf('columns', across, 'rows', steady ? 76 : Math.min(140, (height ?? 560) / 4));
-  const down = Math.max(20, height ? height - top.end - bottom : wanted);
+  const down = downFor(bottom);
   return {
     width,
     height: Math.ceil(top.end + down + bottom),

@@ -1,8 +1,8 @@
 // Paints a heatmap on any surface. The work follows the pixels in view, not the size of the matrix.
 
 import { type Branches, childrenOf } from '../dendrogram.ts';
-import { fitText, textWidth } from '../drawing.ts';
-import type { Theme } from '../theme.ts';
+import { fitLabels, fitText, textWidth } from '../drawing.ts';
+import { leastFontSize, type Theme } from '../theme.ts';
 import { counted } from '../words.ts';
 import {
   type AxisScale,
@@ -97,12 +97,26 @@ function treeLines(branches: Branches, tallest: number, { scale, tree, point }: 
   return lines;
 }
 
+/** The pixels of a run that are in view. */
+const extentOf = (scale: AxisScale, { from, to }: Run) =>
+  [Math.max(scale.start, scale.at(from)), Math.min(scale.end, scale.before(to))] as const;
+
 /** "Bicluster 7" becomes "7" where it does not fit, and a stump that would say nothing is left out. */
-function shortened(name: string, room: number): string | undefined {
-  const cut = fitText(name, room, 11);
-  const choices = [name, name.match(/^\S+ (\d+)$/)?.[1], cut.length > 4 ? cut : name.split(' ')[0]];
-  return choices.find((choice) => choice && textWidth(choice, 11) <= room + 4);
+function blockLabel({ blocks }: Side, block: number, room: number): string | undefined {
+  const names = blocks.map(({ name }) => name);
+  const name = names[block] ?? '';
+  const whole = [name, name.match(/^\S+ (\d+)$/)?.[1]].find((choice) => choice && textWidth(choice, 11) <= room);
+  return whole ?? (room > 80 ? fitLabels(names, room - 4, { size: 11 })[block] : undefined);
 }
+
+/** Whether every named block in view has room for its whole name. */
+export const namesEveryBlock = (scene: Scene, layout: Layout) =>
+  sideNames.every((side) =>
+    scene[side].blocks.every((block) => {
+      const [from, to] = extentOf(layout[side].scale, block);
+      return to <= from || textWidth(block.name, 11) <= to - from;
+    }),
+  );
 
 class SidePainter {
   readonly #surface: Surface;
@@ -110,6 +124,8 @@ class SidePainter {
   readonly #layout: SideLayout;
   readonly #emphasis: Emphasis;
   readonly #isRows: boolean;
+  /** Of the other side's names. */
+  readonly #otherLabels: Band;
 
   constructor(surface: Surface, scene: Scene, layout: Layout, name: SideName, emphasis: Emphasis) {
     this.#surface = surface;
@@ -117,6 +133,7 @@ class SidePainter {
     this.#layout = layout[name];
     this.#emphasis = emphasis;
     this.#isRows = name === 'rows';
+    this.#otherLabels = layout[this.#isRows ? 'columns' : 'rows'].labels;
   }
 
   paint(): void {
@@ -142,14 +159,14 @@ class SidePainter {
   #blocks(): void {
     const { scale, blocks: band, point } = this.#layout;
     const { ink, muted } = this.#emphasis.theme;
-    for (const block of this.#side.blocks) {
+    for (const [position, block] of this.#side.blocks.entries()) {
       if (block.branches)
         this.#surface.lines(treeLines(block.branches, this.#side.treeHeight || 1, this.#layout), muted, 0.8);
-      const [from, to] = [Math.max(scale.start, scale.at(block.from)), Math.min(scale.end, scale.before(block.to))];
+      const [from, to] = extentOf(scale, block);
       if (!block.name || to <= from) continue;
       this.#fill(scale.pieces(block), { start: band.start + band.depth - 6, depth: 5 }, block.colour);
       const style = { colour: ink, size: 11, anchor: 'middle', turned: this.#isRows } as const;
-      const label = shortened(block.name, to - from);
+      const label = blockLabel(this.#side, position, to - from);
       if (label) this.#surface.text(label, point((from + to) / 2, band.start + 9), style);
     }
   }
@@ -178,19 +195,14 @@ class SidePainter {
       anchor: this.#isRows ? 'end' : 'start',
       turned: this.#isRows,
     } as const;
-    this.#side.tracks.forEach(({ name }, position) => {
-      this.#surface.text(
-        fitText(name, 122, 11),
-        point(scale.end + 6, tracks.start + (position + 0.5) * trackDepth),
-        style,
-      );
-    });
+    const names = this.#side.tracks.map(({ name }) => name);
+    for (const [position, label] of fitLabels(names, this.#otherLabels.depth - 8, { size: 11 }).entries())
+      this.#surface.text(label, point(scale.end + 6, tracks.start + (position + 0.5) * trackDepth), style);
   }
 
-  #name(index: number, along: number, size: number, stands: boolean): void {
+  #name(text: string, along: number, size: number, stands: boolean): void {
     const { labels, point } = this.#layout;
     const { ink, accent } = this.#emphasis.theme;
-    const text = fitText(this.#side.names[index] ?? '', labels.depth - 8, size);
     const anchor = this.#isRows ? 'start' : 'end';
     this.#surface.text(text, point(along, labels.start + 6), {
       colour: stands ? accent : ink,
@@ -206,13 +218,16 @@ class SidePainter {
   }
 
   #names(): void {
-    const { scale } = this.#layout;
+    const { scale, labels } = this.#layout;
     const { names, noun } = this.#side;
-    for (let index = scale.visible.from; index < scale.visible.to; index++) {
+    const { from, to } = scale.visible;
+    const size = clamp(scale.size - 1, leastFontSize, 11);
+    for (const [place, label] of fitLabels(names.slice(from, to), labels.depth - 8, { size }).entries()) {
+      const index = from + place;
       const along = scale.at(index + 0.5);
       const stands =
         this.#marked.includes(index) || (noun === 'sample' && this.#emphasis.selected.has(names[index] ?? ''));
-      if (along > scale.start + 2 && along < scale.end - 2) this.#name(index, along, clamp(scale.size, 8, 11), stands);
+      if (along > scale.start + 2 && along < scale.end - 2) this.#name(label, along, size, stands);
     }
   }
 
@@ -226,7 +241,7 @@ class SidePainter {
       const along = scale.at(index + 0.5);
       this.#surface.boxes([box(along - 0.75, along + 0.75, { start: labels.start, depth: 4 })], accent);
       if (along < free) continue;
-      this.#name(index, along, 11, true);
+      this.#name(fitText(this.#side.names[index] ?? '', labels.depth - 8, 11, 'bold'), along, 11, true);
       free = along + 11;
     }
     if (marked.length > 0) return;

@@ -111,10 +111,18 @@ function measuredTrack({ theme }: Look, name: string, numbers: (number | null)[]
   };
 }
 
-export function paintedTrack(look: Look, { name, text = [], levels, numbers = [] }: Track): PaintedTrack {
+/** A track with more has no key, and its colours only tell neighbours apart. */
+export const mostLevels = 24;
+
+const levelsOf = ({ text = [], levels }: Track) =>
+  levels ?? [...new Set(text.filter((level): level is string => Boolean(level)))];
+
+/** `shared` colours the levels of the whole figure, where it has other tracks. */
+export function paintedTrack(look: Look, track: Track, shared?: (level: string) => string): PaintedTrack {
+  const { name, text = [], numbers = [] } = track;
   if (numbers.length > 0) return measuredTrack(look, name, Array.from(numbers));
-  const shown = levels ?? [...new Set(text.filter((level): level is string => Boolean(level)))];
-  const colourOf = look.palette.of(shown);
+  const shown = levelsOf(track);
+  const colourOf = shared && shown.length <= mostLevels ? shared : look.palette.of(shown);
   const isMembership = shown.length === 1 && shown[0] === name;
   return {
     name,
@@ -137,14 +145,17 @@ function sideOf(look: Look, axis: Axis, colourOf: (name: string) => string): Sid
     names: axis.names,
     noun: axis.noun,
     blocks,
-    tracks: (axis.tracks ?? []).map((track) => paintedTrack(look, track)),
+    tracks: (axis.tracks ?? []).map((track) => paintedTrack(look, track, colourOf)),
     treeHeight: Math.max(0, ...blocks.map(({ branches }) => branches?.height.at(-1) ?? 0)),
   };
 }
 
 export function sceneOf(look: Look, { rows, columns, colours, outlines = [] }: Heatmap): Scene {
   const groups = [...outlines, ...(columns.blocks ?? []), ...(rows.blocks ?? [])];
-  const colourOf = look.palette.of(groups.map(({ name }) => name).filter(Boolean));
+  const levels = [...(columns.tracks ?? []), ...(rows.tracks ?? [])]
+    .map(levelsOf)
+    .filter(({ length }) => length <= mostLevels);
+  const colourOf = look.palette.of([...groups.map(({ name }) => name), ...levels.flat()].filter(Boolean));
   return {
     rows: sideOf(look, rows, colourOf),
     columns: sideOf(look, columns, colourOf),

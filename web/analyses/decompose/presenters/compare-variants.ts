@@ -1,12 +1,12 @@
 import { lineY } from '@observablehq/plot';
 import { sort } from 'd3';
 import type { VariantComparison, VariantOutcome } from '../../../engine/generated/commands.ts';
-import { legend, plot, stack } from '../../../plot/drawing.ts';
-import type { Figure } from '../../../plot/figure.ts';
+import { legend, plot, withKeys } from '../../../plot/drawing.ts';
+import type { Figure, Frame } from '../../../plot/figure.ts';
+import { panels } from '../../../plot/panels.ts';
 import { matrixRows } from '../../../plot/table.ts';
 import { counted, listed, percent } from '../../../plot/words.ts';
 import type { Presenter } from '../../kit/presenter.ts';
-import { panels } from '../panels.ts';
 import { byLargestWeight, componentsToShow, weightsHeatmap } from '../weights.ts';
 import { penaltyWords, sourceWords, vanVliet, variantNames } from '../words.ts';
 
@@ -57,19 +57,20 @@ function accuracyFigure({ variants, topGenes }: VariantComparison): Figure {
       'The share of labelled samples whose largest weight is that of their label. Lines that coincide lie inside one another.',
     draw(frame) {
       const colourOf = frame.palette.of(variants.map(titleOf));
-      const lines = plot(frame, {
-        height: frame.height ? frame.height - 26 : 300,
-        x: { label: 'Top genes of each class' },
-        y: { domain: [0, 1], label: 'Assigned rightly', tickFormat: percent, grid: true, ticks: 5 },
-        marks: variants.map((outcome, index) =>
-          lineY(outcome.accuracyCurve, {
-            x: topGenes,
-            stroke: colourOf(titleOf(outcome)),
-            strokeWidth: 6 - 1.5 * index,
-          }),
-        ),
-      });
-      return stack(frame, lines, legend(frame, variants.map(titleOf), colourOf));
+      const lines = (part: Frame) =>
+        plot(part, {
+          height: part.height ?? 300,
+          x: { label: 'Top genes of each class' },
+          y: { domain: [0, 1], label: 'Assigned rightly', tickFormat: percent, grid: true, ticks: 5 },
+          marks: variants.map((outcome, index) =>
+            lineY(outcome.accuracyCurve, {
+              x: topGenes,
+              stroke: colourOf(titleOf(outcome)),
+              strokeWidth: 6 - 1.5 * index,
+            }),
+          ),
+        });
+      return withKeys(frame, [legend(frame, variants.map(titleOf), colourOf)], lines);
     },
     table: () => ({
       ...titles,

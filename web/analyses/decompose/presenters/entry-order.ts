@@ -1,12 +1,12 @@
 import { max, range } from 'd3';
 import type { EntryOrder, SubgroupOrder } from '../../../engine/generated/commands.ts';
-import { legend, stack } from '../../../plot/drawing.ts';
+import { legend, withKeys } from '../../../plot/drawing.ts';
 import type { Figure, Frame } from '../../../plot/figure.ts';
+import { panels } from '../../../plot/panels.ts';
 import { counted, listed, percent } from '../../../plot/words.ts';
 import type { Presenter } from '../../kit/presenter.ts';
 import { drawFlow, namesInFlow } from '../flow.ts';
 import { drawKarnaugh, linkColours, namesIn } from '../karnaugh.ts';
-import { panels } from '../panels.ts';
 import { sourceWords, vanVliet } from '../words.ts';
 
 const share = { label: 'Share', format: 'percent' } as const;
@@ -30,12 +30,8 @@ export function karnaughFigure(result: EntryOrder): Figure {
       const parts = panelsOf(result, (part, { map }) => drawKarnaugh(part, names, map));
       const { entry, exit } = linkColours(frame);
       const keys = ['A weight enters', 'A weight leaves'];
-      const maps = panels({ ...frame, height: frame.height && frame.height - 26 }, parts, names.length > 4 ? 440 : 310);
-      return stack(
-        frame,
-        maps,
-        legend(frame, keys, (key) => (key === keys[0] ? entry : exit)),
-      );
+      const key = legend(frame, keys, (name) => (name === keys[0] ? entry : exit));
+      return withKeys(frame, [key], (part) => panels(part, parts, names.length > 4 ? 440 : 310));
     },
     table: () => ({
       ...titles,

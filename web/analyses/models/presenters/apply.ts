@@ -2,7 +2,7 @@ import { dot, gridX, ruleX, ruleY } from '@observablehq/plot';
 import { greatest } from 'd3';
 import type { AppliedModel, ReplicationVerdict } from '../../../engine/generated/commands.ts';
 import { rowOf } from '../../../engine/values.ts';
-import { fitText, marginFor, plot } from '../../../plot/drawing.ts';
+import { plot, rowLabels } from '../../../plot/drawing.ts';
 import type { Figure } from '../../../plot/figure.ts';
 import { groupColumn, pColumn } from '../../../plot/statistics-words.ts';
 import { matrixRows, type Table } from '../../../plot/table.ts';
@@ -96,13 +96,13 @@ function reachFigure(titles: Omit<Figure, 'draw'>, label: string, reaches: Reach
   return {
     ...titles,
     draw(frame) {
-      const marginLeft = marginFor(names, frame.width / 3);
+      const { labels, marginLeft, height } = rowLabels(frame, names, { step: 18 });
       const colour = ({ name }: Reach) => frame.palette.of(names)(name);
       return plot(frame, {
-        height: frame.height ?? 60 + 18 * names.length,
+        height,
         marginLeft,
         x: { label, nice: true },
-        y: { domain: names, label: null, tickSize: 0, tickFormat: (name) => fitText(name, marginLeft - 10) },
+        y: { domain: names, label: null, tickSize: 0, tickFormat: (_, row) => labels[row] },
         color: { type: 'identity' },
         marks: [
           gridX(),

@@ -1,6 +1,6 @@
 import type { AgreementResult } from '../../../engine/generated/commands.ts';
 import { sequential } from '../../../plot/colours.ts';
-import { ramp, stack } from '../../../plot/drawing.ts';
+import { ramp, withKeys } from '../../../plot/drawing.ts';
 import type { Figure } from '../../../plot/figure.ts';
 import { benjaminiHochberg, fdrColumn, pColumn } from '../../../plot/statistics-words.ts';
 import type { Table } from '../../../plot/table.ts';
@@ -73,11 +73,7 @@ function overlapFigure(result: AgreementResult): Figure {
           : { colour: scale(0) };
       };
       const layout = { rows: names, columns: names, tile, widestTile: 36, labelShare: 0.35 };
-      return stack(
-        frame,
-        tileGrid({ ...frame, height: frame.height && frame.height - 26 }, layout),
-        ramp(frame, 'Overlap', ['0', '100%'], scale),
-      );
+      return withKeys(frame, [ramp(frame, 'Overlap', ['0', '100%'], scale)], (part) => tileGrid(part, layout));
     },
     table: () => matchTable(result),
   };

@@ -1,7 +1,7 @@
 import { dot, rect, ruleY } from '@observablehq/plot';
 import type { CentringUsed, SubtypeResult } from '../../../engine/generated/commands.ts';
-import { legend, plot, stack } from '../../../plot/drawing.ts';
-import type { Figure } from '../../../plot/figure.ts';
+import { legend, plot, withKeys } from '../../../plot/drawing.ts';
+import type { Figure, Frame } from '../../../plot/figure.ts';
 import type { Table } from '../../../plot/table.ts';
 import { counted, listed, number } from '../../../plot/words.ts';
 import type { Presenter } from '../../kit/presenter.ts';
@@ -83,35 +83,32 @@ function callFigure(result: SubtypeResult): Figure {
       const colourOf = frame.palette.of(classes);
       const isPicked = ({ sample }: { sample: string }) => frame.selected.has(sample);
       const position = { x: 'position', y: 'correlation', fill: 'name' };
-      const svg = plot(frame, {
-        height: frame.height ? frame.height - 26 : 320,
-        marginBottom: 26,
-        x: { axis: null, domain: [-0.5, called.length - 0.5] },
-        y: { label: 'Spearman correlation', domain: [-1, 1.1], ticks: [-1, -0.5, 0, 0.5, 1] },
-        color: { domain: classes, range: classes.map(colourOf) },
-        marks: [
-          ruleY([0], { stroke: frame.theme.line }),
-          rect(bands, { x1: 'from', x2: 'to', y1: 1.02, y2: 1.1, fill: 'name', inset: 0.5 }),
-          dot(
-            points.filter(({ isCall }) => !isCall),
-            { ...position, r: called.length > 60 ? 1.5 : 3, fillOpacity: 0.5 },
-          ),
-          dot(
-            points.filter(({ isCall }) => isCall),
-            { ...position, r: called.length > 60 ? 2.2 : 4, ...(frame.select && { title: 'sample' }) },
-          ),
-          dot(
-            points.filter((point) => point.isCall && isPicked(point)),
-            { x: 'position', y: 'correlation', r: 4, stroke: frame.theme.ink, strokeWidth: 1 },
-          ),
-        ],
-      });
+      const drawDots = (part: Frame) =>
+        plot(part, {
+          height: part.height ?? 320,
+          marginBottom: 10,
+          x: { axis: null, domain: [-0.5, called.length - 0.5] },
+          y: { label: 'Spearman correlation', domain: [-1, 1.1], ticks: [-1, -0.5, 0, 0.5, 1] },
+          color: { domain: classes, range: classes.map(colourOf) },
+          marks: [
+            ruleY([0], { stroke: frame.theme.line }),
+            rect(bands, { x1: 'from', x2: 'to', y1: 1.02, y2: 1.1, fill: 'name', inset: 0.5 }),
+            dot(
+              points.filter(({ isCall }) => !isCall),
+              { ...position, r: called.length > 60 ? 1.5 : 3, fillOpacity: 0.5 },
+            ),
+            dot(
+              points.filter(({ isCall }) => isCall),
+              { ...position, r: called.length > 60 ? 2.2 : 4, ...(frame.select && { title: 'sample' }) },
+            ),
+            dot(
+              points.filter((point) => point.isCall && isPicked(point)),
+              { x: 'position', y: 'correlation', r: 4, stroke: frame.theme.ink, strokeWidth: 1 },
+            ),
+          ],
+        });
       const keys = new Map(bands.map(({ name, members }) => [`${name} (${number(members.length)})`, colourOf(name)]));
-      return stack(
-        frame,
-        svg,
-        legend(frame, [...keys.keys()], (key) => keys.get(key) as string),
-      );
+      return withKeys(frame, [legend(frame, [...keys.keys()], (key) => keys.get(key) as string)], drawDots);
     },
     table: () => callTable(result),
   };
