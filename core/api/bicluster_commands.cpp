@@ -16,6 +16,25 @@ Biclusters biclusters(const BiclusterInputs& inputs, const BiclusterOptions& opt
 const Command biclustersCommand(Role::Analysis, "biclusters",
                                 "Finds groups of samples, each marked out by its own set of genes.", biclusters);
 
+struct RuleOptions {
+  ConsensusRule without = ConsensusRule::None;
+  int seed = 1;
+
+  void describe(OptionSheet& sheet) {
+    sheet.add("without", without, "Without", "The rule to leave out.");
+    sheet.addSeed(seed);
+  }
+};
+
+Biclusters consensusWithout(const BiclusterInputs& inputs, const RuleOptions& options, Progress& progress) {
+  return findBiclusters(*inputs.cohort, {.consensus = settingsWithout(options.without), .seed = options.seed},
+                        progress);
+}
+
+const Command consensusWithoutCommand(
+    Role::Support, "consensusWithout",
+    "Finds consensus biclusters with one rule left out, to measure what the rule adds.", consensusWithout);
+
 BiclusterComparison compare(const BiclusterInputs& inputs, const BiclusterComparisonOptions& options,
                             Progress& progress) {
   return compareBiclusterMethods(*inputs.cohort, options, progress);

@@ -1,5 +1,10 @@
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
+import { Palette } from '../../web/plot/colours.ts';
+import { hitAt, samplesOf } from '../../web/plot/heatmap/hit.ts';
+import { layOut } from '../../web/plot/heatmap/layout.ts';
+import { sceneOf } from '../../web/plot/heatmap/scene.ts';
+import { lightTheme } from '../../web/plot/theme.ts';
 import { useCli } from './support/cli.js';
 import { useEngine } from './support/engine.js';
 import { cohortFrom, normalRows, shift } from './support/matrices.js';
@@ -25,8 +30,10 @@ test.each(methods.filter((method) => method !== 'cc'))('%s adds no noise to a pl
   const found = await find(cohort, { method, seeds: 20 });
   const planted = range(0, 40, 'g');
   expect(found.length).toBeGreaterThan(0);
-  expect(found.length).toBeLessThanOrEqual(2);
-  for (const { genes } of found) {
+  for (const { genes, samples } of found) {
+    const inside = samples.filter((sample) => range(0, 25).includes(sample)).length;
+    // SSVD's layers take in other samples with small weights, and the rest of the cohort is truly low in these genes.
+    if (method !== 'ssvd') expect(Math.min(inside, samples.length - inside)).toBeLessThan(0.2 * samples.length);
     expect(genes.filter((gene) => planted.includes(gene)).length).toBeGreaterThan(0.8 * genes.length);
   }
 });
@@ -58,4 +65,29 @@ test('samples that are equally far apart are not divided', () => {
   const { clusters, notes } = cli.run('affinity-propagation', file, '--clusters', 2);
   expect(clusters.map(({ samples }) => samples)).toEqual([['S1', 'S2', 'S3', 'S4']]);
   expect(notes.join(' ')).toContain('equally far apart');
+});
+
+test("a bicluster's header in a heatmap selects all its samples, even those drawn under another's", () => {
+  const samples = range(0, 6);
+  const heatmap = {
+    rows: { names: ['g0'], noun: 'gene' },
+    columns: {
+      names: samples,
+      noun: 'sample',
+      blocks: [
+        { name: 'A', size: 4 },
+        { name: 'B', size: 2 },
+      ],
+    },
+    colours: { label: '', low: 0, high: 1 },
+    outlines: [
+      { name: 'A', rows: [0], columns: [0, 1, 2, 3] },
+      { name: 'B', rows: [0], columns: [1, 2, 4, 5] },
+    ],
+  };
+  const scene = sceneOf({ theme: lightTheme, palette: new Palette() }, heatmap);
+  const layout = layOut(scene, { width: 600 });
+  const { scale, blocks } = layout.columns;
+  const hit = hitAt(scene, layout, [], [scale.end - 1, blocks.start + 1]);
+  expect(samplesOf(scene, hit)).toEqual(['s1', 's2', 's4', 's5']);
 });

@@ -18,7 +18,7 @@ int cellBudget(BiclusterMethod method) {
 BlockSearch searchWith(const Matrix<float>& values, const BiclusterOptions& options, Progress& progress) {
   const int count = options.count.value_or(defaultCount);
   switch (options.method) {
-    case BiclusterMethod::Consensus: return searchConsensus(values, options.seed, progress);
+    case BiclusterMethod::Consensus: return searchConsensus(values, options.seed, progress, options.consensus);
     case BiclusterMethod::ApIsa: return searchApIsa(values, options.isa, options.filter, options.seed, progress);
     case BiclusterMethod::Isa: return searchIsa(values, options.isa, options.filter, options.seed, progress);
     case BiclusterMethod::Las:

@@ -4,6 +4,7 @@
 #include "base/options.h"
 #include "discover/bicluster/bicluster.h"
 #include "discover/bicluster/cheng_church.h"
+#include "discover/bicluster/consensus/settings.h"
 #include "discover/bicluster/isa_search.h"
 #include "discover/bicluster/las.h"
 #include "discover/bicluster/search_matrix.h"
@@ -24,6 +25,8 @@ struct BiclusterOptions {
   std::optional<int> searchGenes;
   GeneScaling normalise = GeneScaling::Centre;
   ChanceFilter filter = ChanceFilter::Significance;
+  /// No option sets these.
+  ConsensusSettings consensus;
   IsaOptions isa;
   LasOptions las;
   ChengChurchOptions chengChurch;

@@ -30,17 +30,23 @@ double innerProduct(std::span<const float> a, std::span<const float> b) {
   return simd::dot(a.data(), b.data(), sizeOf(a));
 }
 
-/// The largest, over g, of minus the log of a bound on the chance that g of so many independent genes reach the g-th
-/// largest of these z-scores.
+/// Minus the log of a bound on the chance that the best of so many independent genes reach these z-scores. For each
+/// g, it joins two independent events: that g genes reach the g-th best p-value, and that those lie so far beyond it.
 double evidenceOf(std::vector<double> scores, int genes) {
   std::ranges::sort(scores, std::greater<>());
   double logWays = 0;
+  double total = 0;
   double best = 0;
   for (int g = 1; g <= sizeOf(scores); ++g) {
+    const double minusLogP = -std::numbers::ln2 - logNormalTail(scores[g - 1]);
     logWays += std::log((genes - g + 1.0) / g);
-    best = std::max(best, -g * (std::numbers::ln2 + logNormalTail(scores[g - 1])) - logWays);
+    total += minusLogP;
+    // The excess is a sum of exponential variables, whose tail has Chernoff's bound.
+    const double excess = std::max<double>(total - g * minusLogP, g);
+    best = std::max(best, std::max(0.0, g * minusLogP - logWays) + excess - g - g * std::log(excess / g));
   }
-  return best;
+  // Fisher's rule for the product of two p-values.
+  return best - std::log1p(best);
 }
 
 /// Of a gene and a pattern, given a third thing with which they have the other two correlations.
@@ -106,16 +112,15 @@ const std::vector<float>& ChanceTest::normalScores(int gene) {
   return scores;
 }
 
-double ChanceTest::rankStatistic(int gene, const SamplePattern& pattern, std::span<const double> overlaps) {
+double ChanceTest::rankStatistic(int gene, const SamplePattern& pattern, int given, double overlap) {
   // Ties shrink the scores' variance but not the tail of their sum, so a variance below this lowers the statistic.
   constexpr double untiedVariance = 0.7;
   const std::vector<float>& scores = normalScores(gene);
   const double squares = innerProduct(scores, scores);
   if (squares == 0) return 0;
   const double length = std::sqrt(squares);
-  const double correlation =
-      partialCorrelation(innerProduct(scores, pattern.contrast) / length,
-                         innerProduct(scores, accepted_[followed_[gene]]) / length, overlaps[followed_[gene]]);
+  const double correlation = partialCorrelation(innerProduct(scores, pattern.contrast) / length,
+                                                innerProduct(scores, accepted_[given]) / length, overlap);
   return std::abs(correlation) * std::sqrt(std::min(squares / untiedVariance, values_.columns() - 1.0));
 }
 
@@ -127,11 +132,13 @@ bool ChanceTest::passes(const SamplePattern& pattern, std::span<const float> cor
   overlaps.reserve(accepted_.size());
   for (const auto& contrast : accepted_)
     overlaps.push_back(std::clamp(innerProduct(contrast, pattern.contrast), -1.0, 1.0));
+  Indices given(values_.rows());
   std::vector<float> partial(values_.rows());
   for (int gene = 0; gene < values_.rows(); ++gene) {
-    if (correlations[gene] == 0) continue;
-    partial[gene] =
-        static_cast<float>(partialCorrelation(correlations[gene], explained_[gene], overlaps[followed_[gene]]));
+    partial[gene] = correlations[gene];
+    if (correlations[gene] == 0 || std::abs(correlations[gene]) > std::abs(explained_[gene])) continue;
+    given[gene] = followed_[gene];
+    partial[gene] = static_cast<float>(partialCorrelation(correlations[gene], explained_[gene], overlaps[given[gene]]));
   }
   Indices genes = strongest(partial, mostTestedGenes);
   std::erase_if(genes, [&](int gene) { return partial[gene] == 0; });
@@ -143,20 +150,28 @@ bool ChanceTest::passes(const SamplePattern& pattern, std::span<const float> cor
   if (evidenceOf(statistics, values_.rows()) < needed) return false;
   statistics.clear();
   for (const int gene : genes) {
-    statistics.push_back(rankStatistic(gene, pattern, overlaps));
+    statistics.push_back(rankStatistic(gene, pattern, given[gene], overlaps[given[gene]]));
     const bool due = std::has_single_bit(statistics.size()) || gene == genes.back();
     if (due && evidenceOf(statistics, values_.rows()) >= needed) return true;
   }
   return false;
 }
 
-void ChanceTest::accept(const SamplePattern& pattern, std::span<const float> correlations) {
+bool ChanceTest::admit(const SamplePattern& pattern, std::span<const float> correlations) {
+  if (!passes(pattern, correlations)) return false;
   for (int gene = 0; gene < values_.rows(); ++gene) {
     if (std::abs(correlations[gene]) <= std::abs(explained_[gene])) continue;
     explained_[gene] = correlations[gene];
     followed_[gene] = sizeOf(accepted_);
   }
   accepted_.push_back(pattern.contrast);
+  return true;
+}
+
+void ChanceTest::forgetAccepted() {
+  accepted_.resize(1);
+  std::ranges::fill(followed_, 0);
+  std::ranges::fill(explained_, 0);
 }
 
 int dropChanceBlocks(const Matrix<float>& values, std::vector<Block>& blocks, Progress& progress) {
@@ -166,10 +181,7 @@ int dropChanceBlocks(const Matrix<float>& values, std::vector<Block>& blocks, Pr
   std::vector<Block> kept;
   for (Block& block : blocks) {
     const auto accepts = [&](const SamplePattern& pattern) {
-      const std::vector<float> correlations = correlationsOf(values, block.genes, pattern, inner);
-      if (!test.passes(pattern, correlations)) return false;
-      test.accept(pattern, correlations);
-      return true;
+      return test.admit(pattern, correlationsOf(values, block.genes, pattern, inner));
     };
     if (accepts(patternOf(Bitset(values.columns(), block.samples))) ||
         accepts(twoSidedPatternOf(values, block, inner))) {

@@ -35,14 +35,17 @@ class ChanceTest {
   /// `correlations` are those of every gene with the pattern, and 0 for genes that are not to count.
   [[nodiscard]] bool passes(const SamplePattern& pattern, std::span<const float> correlations);
 
-  /// From now on, a gene counts only with what is left of it given the accepted pattern that it follows best.
-  /// Otherwise the genes of one real bicluster would vouch for any set of samples that overlaps it.
-  void accept(const SamplePattern& pattern, std::span<const float> correlations);
+  /// The same, and accepts a pattern that passes. From then on, a gene that follows this pattern better than the one
+  /// being tested counts only with its partial correlation. Otherwise the genes of one real bicluster would vouch for
+  /// any set of samples that overlaps it.
+  bool admit(const SamplePattern& pattern, std::span<const float> correlations);
+  void forgetAccepted();
 
  private:
   /// Van der Waerden's scores of a gene, centred. Worked out when first needed.
   const std::vector<float>& normalScores(int gene);
-  [[nodiscard]] double rankStatistic(int gene, const SamplePattern& pattern, std::span<const double> overlaps);
+  /// As a z-score, given one accepted contrast, whose correlation with the pattern is `overlap`.
+  [[nodiscard]] double rankStatistic(int gene, const SamplePattern& pattern, int given, double overlap);
 
   const Matrix<float>& values_;
   std::vector<std::vector<float>> normalScores_;

@@ -86,6 +86,15 @@ Group blankGroupOf(const SearchMatrix& matrix) {
           .universe = pick(matrix.genes, orderOf(matrix.genes))};
 }
 
+Indices columnsInOrderOf(const Cohort& cohort, const SearchMatrix& matrix) {
+  const NameIndex index(matrix.samples);
+  Indices columns;
+  for (const auto& sample : cohort.samples) {
+    if (const int column = index.find(sample); column != NameIndex::absent) columns.push_back(column);
+  }
+  return columns;
+}
+
 int genesWithin(int cells, const Cohort& cohort) {
   constexpr int always = 2000;
   const int samples = std::max(1, sizeOf(cohort.samples));

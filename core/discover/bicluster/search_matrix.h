@@ -25,6 +25,9 @@ struct SearchMatrix {
 /// A group with no members yet, whose population and universe are the matrix's samples and genes, in order of name.
 Group blankGroupOf(const SearchMatrix& matrix);
 
+/// The matrix's columns, in the order that the cohort has them.
+Indices columnsInOrderOf(const Cohort& cohort, const SearchMatrix& matrix);
+
 /// As many cells as a quick method searches by default.
 constexpr int defaultSearchCells = 25'000'000;
 

@@ -1,4 +1,4 @@
-import { randomLcg, randomNormal } from 'd3-random';
+import { randomLcg, randomNormal } from 'd3';
 import { range } from './tables.js';
 
 /** Rows of standard normal values; the same seed gives the same ones. */

@@ -15,7 +15,10 @@ export const definition: Definition = {
     section: 'Methods',
     rank: 30,
     embed: 'exprism-biclusters',
-    shows: ({ view }) => [analyses[view.biclusterPart as keyof typeof analyses] ?? analyses.find],
+    shows: ({ view, idOf }) => {
+      const chosen = analyses[view.biclusterPart as keyof typeof analyses] ?? analyses.find;
+      return [chosen, chosen === analyses.find && { command: 'nameGroups', groups: { analysis: idOf(chosen) } }];
+    },
   },
   methods: {
     biclusters: { groups: { label: 'Biclusters', field: 'biclusters', rank: 30 } },

@@ -9,6 +9,7 @@ import { downloadTable } from '../../ui/files.ts';
 import { emptyOf } from '../kit/groups-view.ts';
 import type { Shown } from '../kit/shown.ts';
 import { StabilityView } from '../models/stability-view.ts';
+import { withNames } from '../overview/tables.ts';
 
 const parts = [
   ['find', 'Find biclusters'],
@@ -46,9 +47,13 @@ class BiclustersView extends StabilityView {
     if (!chosen || !members) {
       return html`${caution}${emptyOf('No group of samples stands out by these settings. That is the right answer for a cohort without subgroups; otherwise try another method, or more genes.')}`;
     }
+    const groups = { analysis: session.analysisFor(analyses.find).id };
+    const names = session.need({ command: 'nameGroups', groups })?.names;
+    const table = this.besideStability(analyses.find, shown.table('biclusters'));
+    const named = this.memo('named', [table, names], () => table && names && withNames(table, names));
     const choose = (event: CustomEvent<number>) => session.choose('bicluster', biclusters[event.detail]?.name ?? '');
     return html`${caution}${figureOf(shown.figure('biclusters-heatmap'))}
-      <exprism-table page-size="8" .table=${this.besideStability(analyses.find, shown.table('biclusters'))} .chosen=${index} @choose=${choose}></exprism-table>
+      <exprism-table page-size="8" .table=${named ?? table} .chosen=${index} @choose=${choose}></exprism-table>
       <div class="row">
         <button @click=${() => session.select(chosen.samples, chosen.name)}>Select the samples of ${chosen.name}</button>
         <button @click=${() => downloadTable(members)}>Save all members, one to a row</button>

@@ -1,16 +1,29 @@
 import type { Definition } from '../../study/definition.ts';
+import { namingSets } from '../overview/definition.ts';
+
+/** By the tab that shows each. */
+export const analyses = {
+  found: { command: 'partitions' },
+  centroids: { command: 'subtypes' },
+  markers: { command: 'nearestTemplate' },
+} as const;
 
 export const definition: Definition = {
   page: {
     id: 'subtypes',
     title: 'Subtypes',
-    purpose: 'The nearest published or trained centroid for each sample.',
+    purpose: 'One label for each sample: classes found in the data, or published ones.',
     section: 'Methods',
     rank: 40,
     embed: 'exprism-subtypes',
-    shows: () => [{ command: 'subtypes' }],
+    shows: ({ view }) => {
+      const chosen = analyses[view.subtypePart as keyof typeof analyses];
+      return chosen ? [chosen] : [analyses.centroids, analyses.found];
+    },
   },
   methods: {
+    partitions: { groups: { label: 'Classes', field: 'groups', rank: 55 }, inputs: namingSets },
+    partitionStability: { follows: { command: 'partitions' } },
     subtypes: {
       groups: { label: 'Subtypes', field: 'groups', rank: 60 },
       sources: ['training', 'centroids'],

@@ -1,18 +1,51 @@
 import { html, nothing } from 'lit';
+import type { TemplateCalls } from '../../engine/generated/commands.ts';
 import { addFiles, removeFile } from '../../study/file-actions.ts';
-import { figureOf, tableOf } from '../../ui/controls.ts';
+import { withGroupSet } from '../../study/kept-groups.ts';
+import { figureOf, tableOf, tabs } from '../../ui/controls.ts';
 import { define } from '../../ui/element.ts';
 import { chooseFiles, downloadTable } from '../../ui/files.ts';
 import { emptyOf } from '../kit/groups-view.ts';
 import type { Shown } from '../kit/shown.ts';
 import { View } from '../kit/view.ts';
+import { analyses } from './definition.ts';
+import './partitions-element.ts';
 
-const wanted = { command: 'subtypes' } as const;
+const parts = [
+  ['found', 'Found in the data'],
+  ['centroids', 'From centroids'],
+  ['markers', 'From marker lists'],
+] as const;
 
 class SubtypesView extends View {
   override render() {
     const { session } = this;
-    if (!session.has('prepared')) return emptyOf('Drop an expression matrix here to call its subtypes.');
+    if (!session.has('prepared')) return emptyOf('Drop an expression matrix here to find or call its subtypes.');
+    const part = session.view.subtypePart ?? (session.lackOf(analyses.centroids) ? 'found' : 'centroids');
+    return html`<div class="stack">
+      ${tabs('Subtypes', parts, part, (next) => session.choose('subtypePart', next))}
+      ${part === 'found' ? html`<exprism-partitions></exprism-partitions>` : part === 'markers' ? this.#markers() : this.#centroids()}
+    </div>`;
+  }
+
+  #markers() {
+    const wanted = analyses.markers;
+    if (this.session.lackOf(wanted)) {
+      return emptyOf(
+        'Drop a GMT file here with one list of marker genes for each subtype, as published for the colorectal CMS. Lists named X_UP and X_DN are the high and low markers of X.',
+      );
+    }
+    const render = (shown: Shown, { groups }: TemplateCalls) => {
+      const keep = () => this.session.edit((study) => withGroupSet(study, 'Template calls', groups));
+      return html`${shown.figures().map(figureOf)}${shown.tables().map(tableOf)}
+        <div><button @click=${keep}>Add these subtypes to your groups</button></div>`;
+    };
+    return html`${this.optionsFor(wanted)}${this.presenting(wanted, render)}`;
+  }
+
+  #centroids() {
+    const { session } = this;
+    const wanted = analyses.centroids;
     const invitation =
       'Drop a centroid file here, such as the published PAM50, with genes in rows and a column for each subtype. Or choose a clinical column above to train centroids on.';
     return html`<div class="stack">

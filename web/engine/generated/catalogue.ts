@@ -1832,6 +1832,84 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       }
     ]
   },
+  "consensusWithout": {
+    "summary": "Finds consensus biclusters with one rule left out, to measure what the rule adds.",
+    "analysis": false,
+    "inputs": [
+      {
+        "name": "cohort",
+        "type": "Handle<'Cohort'>",
+        "required": true
+      }
+    ],
+    "options": [
+      {
+        "name": "without",
+        "label": "Without",
+        "help": "The rule to leave out.",
+        "type": "choice",
+        "nullable": false,
+        "default": "none",
+        "choices": [
+          "none",
+          "levels",
+          "level-split",
+          "gene-seeds",
+          "sample-seeds",
+          "mixtures",
+          "marker-steps",
+          "voting",
+          "majority",
+          "cluster-bonus",
+          "bimodal-bonus"
+        ]
+      },
+      {
+        "name": "seed",
+        "label": "Seed",
+        "help": "Starts the random numbers; the same seed gives the same result.",
+        "type": "integer",
+        "nullable": false,
+        "default": 1,
+        "minimum": 0,
+        "advanced": true
+      }
+    ],
+    "result": [
+      {
+        "name": "method",
+        "type": "BiclusterMethod"
+      },
+      {
+        "name": "biclusters",
+        "type": "Bicluster[]"
+      },
+      {
+        "name": "scoreName",
+        "type": "string"
+      },
+      {
+        "name": "converged",
+        "type": "boolean"
+      },
+      {
+        "name": "genesUsed",
+        "type": "string[]"
+      },
+      {
+        "name": "samplesUsed",
+        "type": "number"
+      },
+      {
+        "name": "settings",
+        "type": "Record<string, number>"
+      },
+      {
+        "name": "notes",
+        "type": "string[]"
+      }
+    ]
+  },
   "contextMotifs": {
     "summary": "Scans all gene pairs, and lists the drivers that have passengers, untested.",
     "analysis": false,
@@ -4322,7 +4400,8 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "default": "biclusters",
         "choices": [
           "biclusters",
-          "contexts"
+          "contexts",
+          "partitions"
         ]
       },
       {
@@ -5838,6 +5917,265 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "names",
         "type": "Naming[]"
+      }
+    ]
+  },
+  "nearestTemplate": {
+    "summary": "Calls subtypes from lists of marker genes, one gene set for each class.",
+    "analysis": true,
+    "inputs": [
+      {
+        "name": "cohort",
+        "type": "Handle<'Cohort'>",
+        "required": true
+      },
+      {
+        "name": "geneSets",
+        "type": "Handle<'GeneSets'>",
+        "required": true
+      }
+    ],
+    "options": [
+      {
+        "name": "fdr",
+        "label": "False discovery rate",
+        "help": "A sample that is no nearer to a template than random genes are gets no call.",
+        "type": "number",
+        "nullable": false,
+        "default": 0.05,
+        "minimum": 0,
+        "maximum": 1
+      },
+      {
+        "name": "draws",
+        "label": "Random draws",
+        "help": "How many random sets of genes each sample is compared with.",
+        "type": "integer",
+        "nullable": false,
+        "default": 1000,
+        "minimum": 100,
+        "maximum": 100000,
+        "advanced": true
+      },
+      {
+        "name": "seed",
+        "label": "Seed",
+        "help": "Starts the random numbers; the same seed gives the same result.",
+        "type": "integer",
+        "nullable": false,
+        "default": 1,
+        "minimum": 0,
+        "advanced": true
+      }
+    ],
+    "result": [
+      {
+        "name": "samples",
+        "type": "string[]"
+      },
+      {
+        "name": "nearest",
+        "type": "string[]"
+      },
+      {
+        "name": "calls",
+        "type": "(string | null)[]"
+      },
+      {
+        "name": "p",
+        "type": "number[]"
+      },
+      {
+        "name": "q",
+        "type": "number[]"
+      },
+      {
+        "name": "classes",
+        "type": "string[]"
+      },
+      {
+        "name": "similarities",
+        "type": "number[][]"
+      },
+      {
+        "name": "groups",
+        "type": "TemplateClass[]"
+      },
+      {
+        "name": "notes",
+        "type": "string[]"
+      }
+    ]
+  },
+  "partitionStability": {
+    "summary": "Finds how often each class of the best partition recurs when samples are left out.",
+    "analysis": true,
+    "inputs": [
+      {
+        "name": "cohort",
+        "type": "Handle<'Cohort'>",
+        "required": true
+      }
+    ],
+    "options": [
+      {
+        "name": "resamples",
+        "label": "Resamples",
+        "help": "How often to repeat the analysis with a fifth of the samples left out.",
+        "type": "integer",
+        "nullable": false,
+        "default": 20,
+        "minimum": 5,
+        "maximum": 1000
+      },
+      {
+        "name": "overlap",
+        "label": "Overlap needed",
+        "help": "The Jaccard index of samples at which a finding counts as found again.",
+        "type": "number",
+        "nullable": false,
+        "default": 0.7,
+        "minimum": 0.1,
+        "maximum": 1
+      },
+      {
+        "name": "clusters",
+        "label": "Classes",
+        "help": "How many classes to make. By default the data decide, and may give none.",
+        "type": "integer",
+        "nullable": true,
+        "default": null,
+        "minimum": 2,
+        "maximum": 30
+      },
+      {
+        "name": "setAside",
+        "label": "Set aside",
+        "help": "Variables whose effect is removed first, such as a batch or a finding's score.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "column": true
+      },
+      {
+        "name": "seed",
+        "label": "Seed",
+        "help": "Starts the random numbers; the same seed gives the same result.",
+        "type": "integer",
+        "nullable": false,
+        "default": 1,
+        "minimum": 0,
+        "advanced": true
+      }
+    ],
+    "result": [
+      {
+        "name": "findings",
+        "type": "StableFinding[]"
+      },
+      {
+        "name": "samples",
+        "type": "string[]"
+      },
+      {
+        "name": "membership",
+        "type": "Matrix<Float32Array>"
+      },
+      {
+        "name": "resamples",
+        "type": "number"
+      },
+      {
+        "name": "notes",
+        "type": "string[]"
+      }
+    ]
+  },
+  "partitions": {
+    "summary": "Gives each sample one label, in up to three distinct ways, if the cohort has classes.",
+    "analysis": true,
+    "inputs": [
+      {
+        "name": "cohort",
+        "type": "Handle<'Cohort'>",
+        "required": true
+      },
+      {
+        "name": "variables",
+        "type": "VariableSet[]",
+        "required": false
+      },
+      {
+        "name": "hallmarkSets",
+        "type": "Handle<'GeneSets'>",
+        "required": false
+      },
+      {
+        "name": "positionalSets",
+        "type": "Handle<'GeneSets'>",
+        "required": false
+      },
+      {
+        "name": "cellMarkers",
+        "type": "Handle<'GeneSets'>",
+        "required": false
+      }
+    ],
+    "options": [
+      {
+        "name": "clusters",
+        "label": "Classes",
+        "help": "How many classes to make. By default the data decide, and may give none.",
+        "type": "integer",
+        "nullable": true,
+        "default": null,
+        "minimum": 2,
+        "maximum": 30
+      },
+      {
+        "name": "setAside",
+        "label": "Set aside",
+        "help": "Variables whose effect is removed first, such as a batch or a finding's score.",
+        "type": "texts",
+        "nullable": false,
+        "default": [],
+        "column": true
+      },
+      {
+        "name": "seed",
+        "label": "Seed",
+        "help": "Starts the random numbers; the same seed gives the same result.",
+        "type": "integer",
+        "nullable": false,
+        "default": 1,
+        "minimum": 0,
+        "advanced": true
+      }
+    ],
+    "result": [
+      {
+        "name": "samples",
+        "type": "string[]"
+      },
+      {
+        "name": "partitions",
+        "type": "Partition[]"
+      },
+      {
+        "name": "groups",
+        "type": "PartitionClass[]"
+      },
+      {
+        "name": "tried",
+        "type": "PartitionEvidence[]"
+      },
+      {
+        "name": "setAside",
+        "type": "string[]"
+      },
+      {
+        "name": "notes",
+        "type": "string[]"
       }
     ]
   },

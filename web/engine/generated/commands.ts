@@ -1143,6 +1143,71 @@ export interface GroupNames {
   names: Naming[];
 }
 
+export interface TemplateClass {
+  name: string;
+  samples: string[];
+  genes: string[];
+  down: string[];
+  population: string[];
+  universe: string[];
+  markersListed: number;
+}
+
+export interface TemplateCalls {
+  samples: string[];
+  nearest: string[];
+  calls: (string | null)[];
+  p: number[];
+  q: number[];
+  classes: string[];
+  similarities: number[][];
+  groups: TemplateClass[];
+  notes: string[];
+}
+
+export interface PartitionClass {
+  name: string;
+  samples: string[];
+  genes: string[];
+  down: string[];
+  population: string[];
+  universe: string[];
+  kind: FindingKind;
+  caution: string | null;
+  leadGenes: string[];
+  leadHigh: boolean[];
+}
+
+export interface PartitionEvidence {
+  clusters: number;
+  stability: number;
+  gain: number;
+  nullGain: number;
+  supported: boolean;
+}
+
+export interface ConsensusMatrix {
+  samples: string[];
+  together: Matrix<Uint8Array>;
+}
+
+export interface Partition {
+  labels: string[];
+  confidence: number[];
+  groups: PartitionClass[];
+  evidence: PartitionEvidence;
+  consensus: ConsensusMatrix;
+}
+
+export interface Partitions {
+  samples: string[];
+  partitions: Partition[];
+  groups: PartitionClass[];
+  tried: PartitionEvidence[];
+  setAside: string[];
+  notes: string[];
+}
+
 export interface PrincipalComponent {
   explained: number;
   highGenes: string[];
@@ -1925,6 +1990,19 @@ export interface Commands {
     };
     result: VariantComparison;
   };
+  /** Finds consensus biclusters with one rule left out, to measure what the rule adds. */
+  consensusWithout: {
+    inputs: {
+      cohort: Handle<'Cohort'>;
+    };
+    options: {
+      /** The rule to leave out. Default: "none". */
+      without?: "none" | "levels" | "level-split" | "gene-seeds" | "sample-seeds" | "mixtures" | "marker-steps" | "voting" | "majority" | "cluster-bonus" | "bimodal-bonus" | undefined;
+      /** Starts the random numbers; the same seed gives the same result. Default: 1. */
+      seed?: number | undefined;
+    };
+    result: Biclusters;
+  };
   /** Scans all gene pairs, and lists the drivers that have passengers, untested. */
   contextMotifs: {
     inputs: {
@@ -2403,7 +2481,7 @@ export interface Commands {
     };
     options: {
       /** What to run, with its defaults, if no groups are given. Default: "biclusters". */
-      analysis?: "biclusters" | "contexts" | undefined;
+      analysis?: "biclusters" | "contexts" | "partitions" | undefined;
       /** Starts the random numbers; the same seed gives the same result. Default: 1. */
       seed?: number | undefined;
     };
@@ -2731,6 +2809,60 @@ export interface Commands {
     };
     options: Record<string, never>;
     result: GroupNames;
+  };
+  /** Calls subtypes from lists of marker genes, one gene set for each class. */
+  nearestTemplate: {
+    inputs: {
+      cohort: Handle<'Cohort'>;
+      geneSets: Handle<'GeneSets'>;
+    };
+    options: {
+      /** A sample that is no nearer to a template than random genes are gets no call. Default: 0.05. */
+      fdr?: number | undefined;
+      /** How many random sets of genes each sample is compared with. Default: 1000. */
+      draws?: number | undefined;
+      /** Starts the random numbers; the same seed gives the same result. Default: 1. */
+      seed?: number | undefined;
+    };
+    result: TemplateCalls;
+  };
+  /** Finds how often each class of the best partition recurs when samples are left out. */
+  partitionStability: {
+    inputs: {
+      cohort: Handle<'Cohort'>;
+    };
+    options: {
+      /** How often to repeat the analysis with a fifth of the samples left out. Default: 20. */
+      resamples?: number | undefined;
+      /** The Jaccard index of samples at which a finding counts as found again. Default: 0.7. */
+      overlap?: number | undefined;
+      /** How many classes to make. By default the data decide, and may give none. */
+      clusters?: number | null | undefined;
+      /** Variables whose effect is removed first, such as a batch or a finding's score. Default: []. */
+      setAside?: string[] | undefined;
+      /** Starts the random numbers; the same seed gives the same result. Default: 1. */
+      seed?: number | undefined;
+    };
+    result: FindingStability;
+  };
+  /** Gives each sample one label, in up to three distinct ways, if the cohort has classes. */
+  partitions: {
+    inputs: {
+      cohort: Handle<'Cohort'>;
+      variables?: GivenVariableSet[] | undefined;
+      hallmarkSets?: Handle<'GeneSets'> | null | undefined;
+      positionalSets?: Handle<'GeneSets'> | null | undefined;
+      cellMarkers?: Handle<'GeneSets'> | null | undefined;
+    };
+    options: {
+      /** How many classes to make. By default the data decide, and may give none. */
+      clusters?: number | null | undefined;
+      /** Variables whose effect is removed first, such as a batch or a finding's score. Default: []. */
+      setAside?: string[] | undefined;
+      /** Starts the random numbers; the same seed gives the same result. Default: 1. */
+      seed?: number | undefined;
+    };
+    result: Partitions;
   };
   /** Finds the principal components, and the clinical columns that they follow. */
   pca: {

@@ -63,7 +63,14 @@ function sideHit(scene: Scene, layout: Layout, name: SideName, along: number, ac
     );
     return chosen('Branch', range(from, to));
   }
-  if (within(blocks) && block?.name) return chosen(block.name, range(block.from, block.to));
+  if (within(blocks) && block?.name) {
+    // Where groups overlap, a block holds only the members that no earlier group has taken.
+    const runs = scene.outlines.find((group) => group.name === block.name)?.[name] ?? [block];
+    return chosen(
+      block.name,
+      runs.flatMap(({ from, to }) => range(from, to)),
+    );
+  }
   const track = within(tracks) ? side.tracks[Math.floor((across - tracks.start) / trackDepth)] : undefined;
   if (track && !(track.key && 'ends' in track.key)) {
     const level = track.labelAt(index);

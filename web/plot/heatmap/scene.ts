@@ -83,7 +83,7 @@ export const sideNames = ['rows', 'columns'] as const;
 /** A heatmap with its colours and trees worked out, so that painting it again is quick. */
 export interface Scene extends Record<SideName, Side> {
   colours: CellColours;
-  outlines: { colour: string; rows: Run[]; columns: Run[] }[];
+  outlines: { name: string; colour: string; rows: Run[]; columns: Run[] }[];
 }
 
 type Look = Pick<Frame, 'theme' | 'palette'>;
@@ -161,6 +161,7 @@ export function sceneOf(look: Look, { rows, columns, colours, outlines = [] }: H
     columns: sideOf(look, columns, colourOf),
     colours,
     outlines: outlines.map((each) => ({
+      name: each.name,
       colour: colourOf(each.name),
       rows: runsOf(each.rows),
       columns: runsOf(each.columns),

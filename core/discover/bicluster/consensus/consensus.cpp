@@ -4,7 +4,7 @@
 
 #include "base/parallel.h"
 #include "discover/bicluster/chance.h"
-#include "discover/bicluster/consensus/markers.h"
+#include "discover/bicluster/consensus/candidate.h"
 #include "discover/bicluster/consensus/modules.h"
 #include "discover/bicluster/consensus/recurrence.h"
 
@@ -12,42 +12,41 @@ namespace exprism {
 namespace consensus {
 namespace {
 
-constexpr int panelGenes = 4000;
-constexpr int mostBiclusters = 20;
-constexpr int mostClusters = 12;
-constexpr int strengthGenes = 20;
-constexpr int fewestGenes = 3;
+/// In fewer, no split can beat chance.
 constexpr int fewestSamples = 8;
-/// Two splits whose smaller sides have a higher Jaccard index are one.
-constexpr double sameSplit = 0.8;
-constexpr double mirroredSplit = 0.95;
-/// From this share up, neither side of a split is the exception.
-constexpr double evenShare = 0.46;
 
-/// Whether some genes follow the candidate clearly, and better than they follow any distinct split. Clustering also
-/// returns mere intersections of those, which have no genes of their own.
-bool ownsGenes(const Candidate& candidate, const std::vector<Candidate>& rivals) {
-  return std::ranges::count_if(markersOf(candidate, {}), [&](int gene) {
-           return std::ranges::none_of(rivals, [&](const Candidate& rival) {
-             return rival.distinct && std::abs(rival.correlations[gene]) > std::abs(candidate.correlations[gene]);
-           });
-         }) >= fewestGenes;
+std::vector<Candidate> candidatesOf(const Panel& panel, int seed, Progress& progress) {
+  std::vector<Candidate> candidates;
+  // Subtracting the levels would otherwise hide a batch, or a class that differs in most genes the same way.
+  if (const Boundary level = boundaryOf(panel.levels, panel.smallestGroup());
+      panel.settings.splitByLevel && panel.admits(level.high)) {
+    candidates.push_back({.samples = smallerSide(level.high), .fromClusters = true});
+  }
+  progress.stage("Clustering samples");
+  for (Bitset& group : recurrentGroups(panel, seed, progress)) {
+    candidates.push_back({.samples = std::move(group), .fromClusters = true});
+  }
+  progress.stage("Finding gene modules");
+  for (const Boundary& split : moduleSplits(panel, seed, progress)) {
+    candidates.push_back({.samples = smallerSide(split.high), .bimodal = split.isDistinct()});
+  }
+  return candidates;
 }
 
-bool isBody(const Bitset& samples) { return 2 * samples.count() > samples.size(); }
-
-/// The main body is a finding of its own beside a group on its other side, unless that merely mirrors it.
-bool areSame(const Candidate& a, const Candidate& b) {
-  return splitOverlap(a.samples, b.samples) > (isBody(a.samples) == isBody(b.samples) ? sameSplit : mirroredSplit);
-}
+bool isMajority(const Bitset& samples) { return 2 * samples.count() > samples.size(); }
 
 /// Of candidates that are the same split, the strongest takes the earliest one's place.
-std::vector<Candidate> withoutRepeats(const std::vector<Candidate>& candidates) {
-  // A firm group gives way only to a clearly better version of itself.
+std::vector<Candidate> withoutRepeats(const std::vector<Candidate>& candidates, const ConsensusSettings& settings) {
+  const auto areSame = [&](const Candidate& a, const Candidate& b) {
+    const bool sameSide = isMajority(a.samples) == isMajority(b.samples);
+    return splitOverlap(a.samples, b.samples) > (sameSide ? settings.sameSplit : settings.mirroredSplit);
+  };
   std::vector<double> strengths;
   strengths.reserve(candidates.size());
   for (const Candidate& candidate : candidates) {
-    strengths.push_back(strengthOf(candidate.correlations, 50) * (candidate.firm ? 1.15 : 1));
+    // A majority that mirrors a group gives way to it, since a split is told from its smaller side.
+    const double bonus = isMajority(candidate.samples) ? 0 : candidate.fromClusters ? settings.clusterBonus : 1;
+    strengths.push_back(bonus * strengthOf(candidate.correlations, settings.comparedGenes));
   }
   std::map<int, Candidate> kept;
   for (const int i : orderOf(strengths, std::greater<>())) {
@@ -59,9 +58,9 @@ std::vector<Candidate> withoutRepeats(const std::vector<Candidate>& candidates) 
     }
     auto entry = kept.extract(same);
     entry.key() = std::min(entry.key(), i);
-    entry.mapped().distinct |= candidates[i].distinct;
-    entry.mapped().firm |= candidates[i].firm;
-    entry.mapped().fromModule |= candidates[i].fromModule;
+    entry.mapped().bimodal |= candidates[i].bimodal;
+    // A cluster that is also a module competes for a module's place.
+    entry.mapped().fromClusters &= candidates[i].fromClusters;
     kept.insert(std::move(entry));
   }
   std::vector<Candidate> result;
@@ -70,25 +69,35 @@ std::vector<Candidate> withoutRepeats(const std::vector<Candidate>& candidates) 
   return result;
 }
 
-/// Clusters take their places in order of recurrence, and modules take the rest in order of strength, with a
-/// preference for those that leave a gap. A firm cluster always has a place.
-std::vector<Candidate> choose(const std::vector<Candidate>& candidates) {
-  std::vector<Candidate> chosen;
-  std::vector<Candidate> modules;
-  for (const Candidate& candidate : candidates) {
-    if (candidate.fromModule) {
-      modules.push_back(candidate);
-    } else if ((candidate.firm || sizeOf(chosen) < mostClusters) && ownsGenes(candidate, candidates)) {
-      chosen.push_back(candidate);
-    }
-  }
-  std::ranges::stable_sort(modules, std::greater<>(), [](const Candidate& module) {
-    return std::pair(module.firm, module.strength * (module.distinct ? 1.5 : 1));
+/// Clusters take their places in order of recurrence, and modules take the rest in order of strength.
+/// Returns their positions, strongest first.
+Indices fillPlaces(const std::vector<Candidate>& candidates, const ConsensusSettings& settings) {
+  Indices chosen = indicesWhere(sizeOf(candidates), [&](int i) { return candidates[i].fromClusters; });
+  chosen.resize(std::min(sizeOf(chosen), settings.clusterPlaces));
+  Indices modules = indicesWhere(sizeOf(candidates), [&](int i) { return !candidates[i].fromClusters; });
+  std::ranges::stable_sort(modules, std::greater<>(), [&](int i) {
+    return candidates[i].strength * (candidates[i].bimodal ? settings.bimodalBonus : 1);
   });
-  chosen.insert(chosen.end(), modules.begin(),
-                modules.begin() + std::min(sizeOf(modules), mostBiclusters - sizeOf(chosen)));
-  std::ranges::stable_sort(chosen, std::greater<>(), &Candidate::strength);
+  chosen.insert(chosen.end(), modules.begin(), modules.end());
+  chosen.resize(std::min(sizeOf(chosen), settings.mostBiclusters));
+  std::ranges::stable_sort(chosen, std::greater<>(), [&](int i) { return candidates[i].strength; });
   return chosen;
+}
+
+/// A candidate that the stronger ones explain gives up its place to the next, until all that have a place pass.
+std::vector<Candidate> choose(std::vector<Candidate> candidates, ChanceTest& test, const ConsensusSettings& settings,
+                              Progress& progress) {
+  for (;;) {
+    const Indices chosen = fillPlaces(candidates, settings);
+    test.forgetAccepted();
+    Bitset failed(sizeOf(candidates));
+    for (const int i : chosen) {
+      progress.check();
+      if (!test.admit(patternOf(candidates[i].samples), candidates[i].correlations)) failed.set(i);
+    }
+    if (failed.count() == 0) return pick(candidates, chosen);
+    candidates = pick(candidates, complementOf(failed).members());
+  }
 }
 
 Block blockOf(const Candidate& candidate, const Indices& genes, bool otherSide) {
@@ -100,103 +109,59 @@ Block blockOf(const Candidate& candidate, const Indices& genes, bool otherSide) 
   return block;
 }
 
-/// An even split is told from the side where most of its genes are up; a distinct one from both.
-std::vector<Block> blocksOf(const std::vector<Candidate>& chosen, Progress& progress) {
+/// An even split is given from the side where most of its genes are up; a bimodal one from both, if there is room.
+std::vector<Block> blocksOf(const std::vector<Candidate>& chosen, const ConsensusSettings& settings,
+                            Progress& progress) {
   std::vector<Indices> markers(chosen.size());
-  parallelFor(progress, sizeOf(chosen), [&](int k) { markers[k] = markersOf(chosen[k], chosen); });
+  parallelFor(progress, sizeOf(chosen), [&](int k) { markers[k] = markersOf(chosen[k], chosen, settings.markers); });
   std::vector<Block> blocks;
-  int room = mostBiclusters - sizeOf(chosen);
+  int room = settings.mostBiclusters - sizeOf(chosen);
   for (int k = 0; k < sizeOf(chosen); ++k) {
-    if (sizeOf(markers[k]) < fewestGenes) continue;
+    if (sizeOf(markers[k]) < settings.fewestGenes) continue;
     const Block block = blockOf(chosen[k], markers[k], false);
     const double share = static_cast<double>(sizeOf(block.samples)) / chosen[k].samples.size();
-    const bool even = !chosen[k].core && std::min(share, 1 - share) >= evenShare;
+    const bool even = std::min(share, 1 - share) >= settings.evenShare;
     const bool flip = even && 2 * block.down.size() > block.genes.size();
     blocks.push_back(blockOf(chosen[k], markers[k], flip));
-    if (even && chosen[k].distinct && room-- > 0) blocks.push_back(blockOf(chosen[k], markers[k], !flip));
+    if (even && chosen[k].bimodal && room-- > 0) blocks.push_back(blockOf(chosen[k], markers[k], !flip));
   }
   return blocks;
 }
 
-/// Sets the candidates' strengths, and drops those that chance explains. Their correlations point into the result.
-[[nodiscard]] Matrix<float> keepBetterThanChance(const Panel& panel, std::vector<Candidate>& candidates,
-                                                 Progress& progress) {
+std::vector<Block> search(const Panel& panel, int seed, Progress& progress) {
+  const ConsensusSettings& settings = panel.settings;
+  std::vector<Candidate> candidates = candidatesOf(panel, seed, progress);
+
+  progress.stage("Choosing biclusters");
   std::vector<Bitset> splits;
   splits.reserve(candidates.size());
   for (const Candidate& candidate : candidates) splits.push_back(candidate.samples);
-  Matrix<float> correlations = panel.correlations(splits, progress);
-  ChanceTest test(panel.values);
+  const Matrix<float> correlations = panel.correlations.of(splits, progress);
   for (int k = 0; k < sizeOf(candidates); ++k) {
-    progress.check();
     candidates[k].correlations = correlations.row(k);
-    if (test.passes(patternOf(splits[k]), correlations.row(k))) {
-      candidates[k].strength = strengthOf(correlations.row(k), strengthGenes);
-    }
+    candidates[k].strength = strengthOf(correlations.row(k), settings.strengthGenes);
   }
-  std::erase_if(candidates, [](const Candidate& candidate) { return candidate.strength == 0; });
-  return correlations;
-}
-
-/// The larger part of the main body, as each bicluster cuts it. A subtype that is marked by lacking what the others
-/// have, such as luminal tumours that barely proliferate, is no module's side and seldom a cluster.
-std::vector<Candidate> coresOf(const Bitset& body, const std::vector<Candidate>& chosen) {
-  std::vector<Candidate> cores;
-  if (!isBody(body)) return cores;
-  for (const Candidate& cut : chosen) {
-    const bool inside = 2 * body.common(cut.samples) > body.count();
-    const Bitset core =
-        Bitset::where(body.size(), [&](int j) { return body.test(j) && cut.samples.test(j) == inside; });
-    const auto repeats = [&](const Candidate& other) {
-      return core.jaccard(other.samples) > sameSplit || splitOverlap(core, other.samples) > mirroredSplit;
-    };
-    if (std::ranges::none_of(chosen, repeats)) cores.push_back({.samples = core, .firm = true, .core = true});
-  }
-  return cores;
-}
-
-std::vector<Block> search(const Matrix<float>& values, int seed, Progress& progress) {
-  progress.stage("Clustering samples");
-  const Panel panel(values, panelGenes, progress);
-  std::vector<Candidate> candidates;
-  for (const RecurrentGroup& group : recurrentGroups(panel, seed, progress)) {
-    candidates.push_back({.samples = group.samples, .firm = group.firm});
-  }
-  progress.stage("Finding gene modules");
-  for (const Boundary& split : moduleSplits(panel, seed, progress)) {
-    candidates.push_back({.samples = smallerSide(split.high), .fromModule = true, .distinct = split.isDistinct()});
-  }
-
-  progress.stage("Choosing biclusters");
-  const Matrix<float> correlations = keepBetterThanChance(panel, candidates, progress);
-  if (candidates.empty()) return {};
-  const Bitset body = std::ranges::max(candidates, {}, [](const Candidate& c) { return c.samples.count(); }).samples;
-  candidates = withoutRepeats(candidates);
-
-  std::vector<Candidate> cores = coresOf(body, choose(candidates));
-  const Matrix<float> coreCorrelations = keepBetterThanChance(panel, cores, progress);
-  if (!cores.empty()) candidates.push_back(std::ranges::max(cores, {}, &Candidate::strength));
-  ChanceTest test(values);
-  std::vector<Candidate> kept;
-  for (const Candidate& candidate : choose(candidates)) {
-    const SamplePattern pattern = patternOf(candidate.samples);
-    if (!test.passes(pattern, candidate.correlations)) continue;
-    test.accept(pattern, candidate.correlations);
-    kept.push_back(candidate);
-  }
-  return blocksOf(kept, progress);
+  // Before repeats are folded, so that a split that fails cannot displace one that passes.
+  ChanceTest test(panel.values);
+  std::erase_if(candidates, [&](const Candidate& candidate) {
+    progress.check();
+    return !test.passes(patternOf(candidate.samples), candidate.correlations);
+  });
+  return blocksOf(choose(withoutRepeats(candidates, settings), test, settings, progress), settings, progress);
 }
 
 }  // namespace
 }  // namespace consensus
 
-BlockSearch searchConsensus(const Matrix<float>& values, int seed, Progress& progress) {
+BlockSearch searchConsensus(const Matrix<float>& values, int seed, Progress& progress,
+                            const ConsensusSettings& settings) {
   BlockSearch result{.scoreName = "Strength"};
-  if (values.rows() < consensus::fewestGenes || values.columns() < consensus::fewestSamples) {
-    result.notes.push_back(message("Telling a bicluster from chance takes at least ", consensus::fewestGenes,
+  if (values.rows() < settings.fewestGenes || values.columns() < consensus::fewestSamples) {
+    result.notes.push_back(message("Telling a bicluster from chance takes at least ", settings.fewestGenes,
                                    " genes that vary and ", consensus::fewestSamples, " samples."));
     return result;
   }
-  result.blocks = consensus::search(values, seed, progress);
+  result.blocks = consensus::search(consensus::Panel(values, settings, progress), seed, progress);
   return result;
 }
 

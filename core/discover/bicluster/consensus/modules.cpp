@@ -6,19 +6,32 @@
 #include "base/products.h"
 #include "base/random.h"
 #include "base/simd.h"
-#include "discover/bicluster/consensus/sharpening.h"
 
 namespace exprism::consensus {
 namespace {
 
-constexpr int neighbours = 5;
-constexpr int coreSize = 30;
-constexpr int mostSteps = 15;
-constexpr int geneSeeds = 200;
-constexpr int sampleSeeds = 300;
-constexpr int modulesPerSeeding = 40;
-/// Modules whose scores correlate more closely are one.
-constexpr double sameScore = 0.85;
+/// The genes that follow a pattern nearly as closely as the best do, or within sampling error of that.
+Indices closestGenes(std::span<const float> correlations, int samples, int most) {
+  Indices genes = strongest(correlations, most);
+  const double top = std::abs(correlations[genes[std::min(2, sizeOf(genes) - 1)]]);
+  const double floor = std::min(0.8 * top, top - 3 * (1 - top * top) / std::sqrt(samples));
+  std::erase_if(genes, [&](int gene) { return std::abs(correlations[gene]) < floor; });
+  return genes;
+}
+
+/// The genes are rows of the cohort, and the weights apply to them as standardised.
+Boundary boundaryOfSum(const Panel& panel, const Indices& genes, std::span<const float> weights) {
+  std::vector<float> scores(panel.samples());
+  float total = 0;
+  for (int i = 0; i < sizeOf(genes); ++i) {
+    if (weights[i] == 0) continue;
+    const float factor = weights[i] / panel.correlations.lengths()[genes[i]];
+    simd::addScaled(scores.data(), &panel.values(genes[i], 0), factor, panel.samples());
+    total += factor;
+  }
+  simd::addScaled(scores.data(), panel.levels.data(), -total, panel.samples());
+  return boundaryOf(scores, panel.smallestGroup());
+}
 
 /// A weighted sum of genes of the panel, of unit length.
 struct Module {
@@ -38,7 +51,10 @@ struct Module {
 class ModuleSearch {
  public:
   ModuleSearch(const Panel& panel, Progress& progress)
-      : panel_(panel), between_(rowProducts(panel.unit, progress)), free_(between_.rows(), 1) {
+      : panel_(panel),
+        settings_(panel.settings),
+        between_(rowProducts(panel.unit, progress)),
+        unclaimed_(between_.rows(), 1) {
     for (int gene = 0; gene < between_.rows(); ++gene) between_(gene, gene) = 0;
   }
 
@@ -47,24 +63,26 @@ class ModuleSearch {
     std::vector<Indices> nearest(between_.rows());
     std::vector<float> cohesion(between_.rows());
     parallelRows(progress, between_.rows(), between_.rows(), [&](int gene) {
-      nearest[gene] = strongest(between_.row(gene), neighbours);
+      nearest[gene] = strongest(between_.row(gene), settings_.neighbours);
       for (const int other : nearest[gene]) cohesion[gene] += std::abs(between_(gene, other));
     });
     std::vector<bool> visited(between_.rows());
     int seeds = 0;
     for (const int gene : orderOf(cohesion, std::greater<>())) {
-      if (seeds == geneSeeds || sizeOf(modules_) == modulesPerSeeding) break;
-      if (visited[gene] || 2 * std::ranges::count_if(nearest[gene], [&](int g) { return visited[g]; }) > neighbours) {
+      if (seeds == settings_.geneSeeds || sizeOf(modules_) == settings_.modulesPerSeeding) break;
+      if (visited[gene] ||
+          2 * std::ranges::count_if(nearest[gene], [&](int g) { return visited[g]; }) > settings_.neighbours) {
         continue;
       }
       progress.check();
       ++seeds;
       Module module{nearest[gene], pick(between_.row(gene), nearest[gene])};
       module.genes.push_back(gene);
-      module.weights.push_back(cohesion[gene] / neighbours);
+      module.weights.push_back(cohesion[gene] / settings_.neighbours);
       for (const int member : module.genes) visited[member] = true;
       settle(module);
-      for (const int member : coreOf(module.correlations, panel_.samples(), between_.rows())) visited[member] = true;
+      for (const int member : closestGenes(module.correlations, panel_.samples(), between_.rows()))
+        visited[member] = true;
       keepIfNew(std::move(module));
     }
   }
@@ -76,22 +94,22 @@ class ModuleSearch {
     for (const Module& module : modules_) {
       const double floor = std::max<double>(explained, std::abs(module.correlations[module.genes.front()]) / 2);
       for (int gene = 0; gene < between_.rows(); ++gene) {
-        if (std::abs(module.correlations[gene]) > floor) free_[gene] = 0;
+        if (std::abs(module.correlations[gene]) > floor) unclaimed_[gene] = 0;
       }
     }
-    if (std::ranges::count(free_, 1) < coreSize) return;
-    const Indices samples = Random(seed).sample(panel_.samples(), std::min(sampleSeeds, panel_.samples()));
+    if (std::ranges::count(unclaimed_, 1) < settings_.moduleGenes) return;
+    const Indices samples = Random(seed).sample(panel_.samples(), std::min(settings_.sampleSeeds, panel_.samples()));
     std::vector<Module> found(samples.size());
     std::vector<double> coherence(samples.size());
     parallelFor(progress, sizeOf(samples), [&](int i) {
-      std::vector<float> profile(free_);
+      std::vector<float> profile(unclaimed_);
       for (int gene = 0; gene < sizeOf(profile); ++gene) profile[gene] *= panel_.unit(gene, samples[i]);
-      found[i].genes = strongest(profile, coreSize);
+      found[i].genes = strongest(profile, settings_.moduleGenes);
       found[i].weights = pick(profile, found[i].genes);
       settle(found[i]);
       for (const int gene : found[i].genes) coherence[i] += std::pow(found[i].correlations[gene], 2);
     });
-    const int most = sizeOf(modules_) + modulesPerSeeding;
+    const int most = sizeOf(modules_) + settings_.modulesPerSeeding;
     for (const int i : orderOf(coherence, std::greater<>())) {
       if (sizeOf(modules_) < most) keepIfNew(std::move(found[i]));
     }
@@ -116,9 +134,9 @@ class ModuleSearch {
   /// Replaces the genes by those that follow their sum best, until they stay the same.
   void settle(Module& module) const {
     correlate(module);
-    for (int step = 0; step < mostSteps; ++step) {
-      for (int gene = 0; gene < between_.rows(); ++gene) module.correlations[gene] *= free_[gene];
-      Indices genes = coreOf(module.correlations, panel_.samples(), coreSize);
+    for (int step = 0; step < settings_.moduleSteps; ++step) {
+      for (int gene = 0; gene < between_.rows(); ++gene) module.correlations[gene] *= unclaimed_[gene];
+      Indices genes = closestGenes(module.correlations, panel_.samples(), settings_.moduleGenes);
       const bool settled = std::ranges::is_permutation(genes, module.genes);
       module.weights = pick(module.correlations, genes);
       module.genes = std::move(genes);
@@ -129,14 +147,17 @@ class ModuleSearch {
   }
 
   void keepIfNew(Module module) {
-    const auto same = [&](const Module& other) { return std::abs(module.correlationWith(other)) > sameScore; };
+    const auto same = [&](const Module& other) {
+      return std::abs(module.correlationWith(other)) > settings_.sameScore;
+    };
     if (std::ranges::none_of(modules_, same)) modules_.push_back(std::move(module));
   }
 
   const Panel& panel_;
+  const ConsensusSettings& settings_;
   Matrix<float> between_;
   /// 1 for the genes that a module may take, else 0.
-  std::vector<float> free_;
+  std::vector<float> unclaimed_;
   std::vector<Module> modules_;
 };
 
@@ -152,8 +173,6 @@ std::vector<Boundary> moduleSplits(const Panel& panel, int seed, Progress& progr
     splits[i] = boundaryOfSum(panel, pick(panel.genes, module.genes), module.weights);
   });
   std::erase_if(splits, [&](const Boundary& split) { return !panel.admits(split.high); });
-  sharpen(panel, splits, progress);
-  addStrands(panel, splits, progress);
   return splits;
 }
 

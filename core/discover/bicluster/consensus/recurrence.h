@@ -4,14 +4,8 @@
 
 namespace exprism::consensus {
 
-struct RecurrentGroup {
-  Bitset samples;
-  /// One of the two clusters that recur most.
-  bool firm = false;
-};
-
-/// The search from the samples: groups that recur over many partitions, the most telling first.
-/// Each is the smaller side of its split, but for the cohort's main body.
-std::vector<RecurrentGroup> recurrentGroups(const Panel& panel, int seed, Progress& progress);
+/// The search from the samples: groups that recur over many clusterings, the most telling first. Each is the smaller
+/// side of its split, but for the majority of the cohort's main division.
+std::vector<Bitset> recurrentGroups(const Panel& panel, int seed, Progress& progress);
 
 }  // namespace exprism::consensus

@@ -16,6 +16,7 @@ const detailLabels: Record<string, string> = {
 };
 
 const scalings = { centre: ', each centred on its median,', 'z-score': ', each as z-scores,', none: '' };
+const chanceTest = ' Only those that beat a rank-based bound on chance, given the stronger ones, were reported.';
 
 function marksOf({ genes, down }: Bicluster): string {
   const leading = genes.slice(0, 3);
@@ -91,7 +92,7 @@ export const presenter: Presenter<'biclusters', Awaited<ReturnType<typeof load>>
     return `${methods[method].name} found ${counted(biclusters.length, 'bicluster')} ${where}. The first holds ${counted(first.samples.length, 'sample')}, ${marksOf(first)}.`;
   },
   methods: (run) =>
-    `Biclusters of ${counted(run.result.genesUsed.length, 'gene')}${scalings[run.options.normalise]} and ${number(run.result.samplesUsed)} samples were found by ${methods[run.result.method].how(run)}`,
+    `Biclusters of ${counted(run.result.genesUsed.length, 'gene')}${scalings[run.options.normalise]} and ${number(run.result.samplesUsed)} samples were found by ${methods[run.result.method].how(run)}${run.options.filter === 'significance' && run.result.method !== 'consensus' ? chanceTest : ''}`,
   citations: ({ result }) => methods[result.method].citations,
   tables: ({ result }) => [summaryTable(result), memberTable(result)],
   load,

@@ -1,24 +1,17 @@
-#include "discover/bicluster/consensus/markers.h"
+#include "discover/bicluster/consensus/candidate.h"
 
 #include <cmath>
-
-#include "base/summary.h"
-#include "stats/distributions.h"
 
 namespace exprism::consensus {
 namespace {
 
-constexpr double falseDiscoveryRate = 0.05;
-/// A marker follows the split at least half as closely as the best do. Past 200 markers, three quarters.
-constexpr int plentyOfMarkers = 200;
-
-/// Each gene's correlation with the candidate. Where it follows a distinct rival more closely, the partial correlation
+/// Each gene's correlation with the candidate. Where it follows a bimodal rival more closely, the partial correlation
 /// given the rival that, together with the candidate, explains it best.
 std::vector<float> ownCorrelations(const Candidate& candidate, const std::vector<Candidate>& rivals) {
   std::vector<std::pair<std::span<const float>, double>> others;
   for (const Candidate& rival : rivals) {
     const double between = correlationOf(candidate.samples, rival.samples);
-    if (rival.distinct && std::abs(between) < 0.999) others.emplace_back(rival.correlations, between);
+    if (rival.bimodal && std::abs(between) < 0.999) others.emplace_back(rival.correlations, between);
   }
   std::vector<float> own(candidate.correlations.begin(), candidate.correlations.end());
   for (int gene = 0; gene < sizeOf(own); ++gene) {
@@ -49,22 +42,9 @@ double strengthOf(std::span<const float> correlations, int genes) {
   return sum / sizeOf(best);
 }
 
-Indices markersOf(const Candidate& candidate, const std::vector<Candidate>& rivals) {
-  const std::vector<float> own = ownCorrelations(candidate, rivals);
-  const int genes = sizeOf(own);
-  const int degrees = candidate.samples.size() - 2;
-  const Indices best = strongest(own, 5);
-  const double top = std::abs(own[best[sizeOf(best) / 2]]);
-  Indices markers = indicesWhere(genes, [&](int gene) { return std::abs(own[gene]) >= top / 2; });
-  markers = pick(markers, strongest(pick(own, markers), genes));
-  // Benjamini and Hochberg's step-up, from the weakest.
-  for (; !markers.empty(); markers.pop_back()) {
-    const double r = std::min(std::abs(own[markers.back()]), 0.9999F);
-    if (sizeOf(markers) > plentyOfMarkers && r < 0.75 * top) continue;
-    if (2 * studentTail(r * std::sqrt(degrees / (1 - r * r)), degrees) * genes <= falseDiscoveryRate * sizeOf(markers))
-      break;
-  }
-  return pick(markers, strongest(pick(candidate.correlations, markers), genes));
+Indices markersOf(const Candidate& candidate, const std::vector<Candidate>& rivals, const MarkerRules& rules) {
+  const Indices markers = markerGenes(ownCorrelations(candidate, rivals), candidate.samples.size(), rules);
+  return pick(markers, strongest(pick(candidate.correlations, markers), sizeOf(markers)));
 }
 
 }  // namespace exprism::consensus

@@ -1,0 +1,45 @@
+// Prints the adjusted Rand index between partitions and known classes, as a Markdown table.
+import { parseArgs } from 'node:util';
+import { max, mean, range, sum } from 'd3';
+import { createEngine } from '../../web/engine/node.ts';
+import { inTurn, openClassified, openSouto, printRow } from './souto.js';
+
+const { values } = parseArgs({ options: { seeds: { type: 'string', default: '3' }, given: { type: 'boolean' } } });
+const engine = await createEngine();
+
+/** From overlaps[found][known]. */
+function adjustedRandIndex(overlaps) {
+  const pairs = (counts) => sum(counts, (count) => (count * (count - 1)) / 2);
+  const found = pairs(overlaps.map((row) => sum(row)));
+  const known = pairs(overlaps[0].map((_, column) => sum(overlaps, (row) => row[column])));
+  const expected = (found * known) / pairs([sum(overlaps.flat())]);
+  return (pairs(overlaps.flat()) - expected) / ((found + known) / 2 - expected);
+}
+
+/** The first partition's index and the best one's: with the number of classes given, then chosen. None scores 0. */
+async function scoresOf({ cohort, clinical, by }) {
+  const compare = (groups) => engine.run('subtypeCapture', { groups, clinical }, { by });
+  const known = (await compare([])).classes.length;
+  const scores = await inTurn(values.given ? [known] : [known, undefined], async (clusters) => {
+    const runs = await inTurn(range(1, Number(values.seeds) + 1), async (seed) => {
+      const { partitions } = await engine.run('partitions', { cohort }, { clusters, seed });
+      return inTurn(partitions, async ({ groups }) => adjustedRandIndex((await compare(groups)).overlaps));
+    });
+    return [mean(runs, (each) => each[0] ?? 0), mean(runs, (each) => max(each) ?? 0)];
+  });
+  return scores.flat();
+}
+
+const columns = ['Given: first', 'Given: best', ...(values.given ? [] : ['Chosen: first', 'Chosen: best'])];
+const printMeans = (label, rows) => printRow([label, ...columns.map((_, column) => mean(rows, (row) => row[column]))]);
+printRow(['Cohorts', ...columns]);
+printRow(['---', ...columns.map(() => '---:')]);
+const [design, heldOut] = await inTurn(await openSouto(engine), (half) => inTurn(half, scoresOf));
+printMeans('souto, used in design', design);
+printMeans('souto, held out', heldOut);
+printMeans('souto, all', [...design, ...heldOut]);
+printMeans('scanb, PAM50', [await scoresOf(await openClassified(engine, 'scanb', { by: 'PAM50' }))]);
+printMeans('crc_counts, CMS', [
+  await scoresOf(await openClassified(engine, 'crc_counts', { matrix: 'counts.tsv.gz', by: 'CMS' })),
+]);
+await engine.close();

@@ -1,0 +1,3 @@
+import { biclusterClaim } from './support/biclusters.js';
+
+export default biclusterClaim('las', 'LAS');

@@ -1,0 +1,3 @@
+import { stabilityPresenter } from '../../models/stability.ts';
+
+export const presenter = stabilityPresenter('group');
