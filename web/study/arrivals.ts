@@ -48,14 +48,15 @@ export async function arrivalsOf({ engine }: Session, dropped: DirectFile[]): Pr
 /** Larger files are not tried before the user is asked, as they would then be read twice. */
 const quickToRead = 2e7;
 
-/** Why a file cannot be read; undefined if it can, or if it only raises a question. */
-async function failureOf({ engine }: Session, file: File): Promise<string | undefined> {
+/** What a file turns out to be, or why it cannot be read. Neither is known of one that raises a question. */
+async function tried({ engine }: Session, file: File): Promise<{ role?: FileRole; failure?: string }> {
   try {
-    await engine.release(await engine.read(file, { glance: file.size > quickToRead }));
+    const contents = await engine.read(file, { glance: file.size > quickToRead });
+    await engine.release(contents);
+    return { role: contents.role };
   } catch (error) {
-    if (!asError(error).question) return asError(error).message;
+    return asError(error).question ? {} : { failure: asError(error).message };
   }
-  return undefined;
 }
 
 export async function placed(session: Session, arrivals: Arrival[], ask: AskAboutFile) {
@@ -70,10 +71,11 @@ export async function placed(session: Session, arrivals: Arrival[], ask: AskAbou
   const isMatrix = ({ glance }: Arrival) => glance?.role === 'expression';
 
   for (const { file, glance } of [...arrivals.filter(isMatrix), ...arrivals.filter((each) => !isMatrix(each))]) {
-    const failure = session.has('prepared') && (await failureOf(session, file));
+    const isUnclear = glance?.format === 'archive' || glance?.role === 'methylation';
+    const { role: found, failure } = session.has('prepared') || isUnclear ? await tried(session, file) : {};
     if (failure) {
       // On the page of files it gets a card, where the way that it is read can be changed.
-      if (session.view.page === 'data') accepted.push({ file });
+      if (session.view.page === 'data' || !session.has('prepared')) accepted.push({ file });
       else refusals.push(failure);
       continue;
     }
@@ -82,7 +84,10 @@ export async function placed(session: Session, arrivals: Arrival[], ask: AskAbou
     const [namesake] = namesakes.filter((each) => !replaced.has(each));
     // What raises a question in its first lines is a matrix.
     const role =
-      (namesake && data.roleOf(namesake)) ?? glance?.role ?? (session.has('prepared') ? 'expression' : undefined);
+      (namesake && data.roleOf(namesake)) ??
+      found ??
+      glance?.role ??
+      (session.has('prepared') ? 'expression' : undefined);
     const rivals = namesake ? [namesake] : role === 'expression' || role === 'clinical' ? having(role) : [];
     const isNewCohort = role === 'expression' && rivals.length > 0 && !namesake;
     const isExample =
