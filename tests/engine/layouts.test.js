@@ -333,7 +333,8 @@ describe('archives', () => {
       expect(await shown(await read(archive))).toMatchObject({ ...truth, clinical: { AGE: [50, 51, 52, 53] } });
       expect(await read(archive, { as: 'table' })).toMatchObject({ kind: 'table', rows: 4 });
     }
-    expect((await shown(await read(zipOf(study), { member: 'data_cna.txt' }))).values[0]).toBe(-1);
+    const member = 'data_mrna_seq_v2_rsem_zscores_ref_all_samples.txt';
+    expect((await shown(await read(zipOf(study), { member }))).values[0]).toBe(-1.5);
   });
 
   test('two matrices that are as likely are a question', async () => {
