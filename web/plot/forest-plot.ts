@@ -1,7 +1,8 @@
 import { format, max, min, scaleLog, sum } from 'd3';
 import type { RatioEstimate } from '../engine/generated/commands.ts';
-import { canvas, fitText, marginFor, textWidth } from './drawing.ts';
+import { canvas, fitLabels, marginFor, textWidth } from './drawing.ts';
 import type { Frame } from './figure.ts';
+import { figureFontSize } from './theme.ts';
 import { number, percent, pValue } from './words.ts';
 
 export interface ForestRow {
@@ -33,7 +34,8 @@ const leastAxisWidth = 110;
 
 const tallyOf = ({ counts }: ForestRow) => (counts ? `${number(counts.events)} / ${number(counts.n)}` : '');
 const indentOf = ({ kind }: ForestRow) => (kind === 'level' ? 20 : 8);
-const widthOf = (row: ForestRow) => indentOf(row) + textWidth(row.label) * (row.kind === 'heading' ? 1.08 : 1);
+const weightOf = ({ kind }: ForestRow) => (kind === 'heading' ? 'bold' : 'normal');
+const widthOf = (row: ForestRow) => indentOf(row) + textWidth(row.label, figureFontSize, weightOf(row));
 
 /** Ratios on a logarithmic axis, beside their numbers. Where one line is too short, each row's name and counts take another. */
 export function forestPlot(
@@ -53,7 +55,7 @@ export function forestPlot(
   const extraOf = (row: ForestRow) => (isStacked && row.counts && (row.hazard || row.remark) ? lineHeight : 0);
   const top = isStacked ? 30 + lineHeight : 30;
   const roomy = frame.height ? (frame.height - top - 48 - sum(rows, extraOf)) / rows.length : 23;
-  const step = Math.max(lineHeight + 1, roomy);
+  const step = Math.max(lineHeight + 1, Math.min(48, roomy));
   const bottom = top + step * rows.length + sum(rows, extraOf) + 4;
   const low = Math.max(0.01, Math.min(0.8, min(hazards, ({ lower }) => lower) ?? 1) / 1.1);
   const high = Math.min(100, Math.max(1.25, max(hazards, ({ upper }) => upper) ?? 1) * 1.1);
@@ -75,13 +77,18 @@ export function forestPlot(
   const unity = (from: number, to: number) =>
     line(`M${x(1)},${from}V${to}`, theme.muted).attr('stroke-dasharray', '3 3');
 
+  const namesLike = ({ kind }: ForestRow) => rows.filter((row) => row.kind === kind).map(({ label }) => label);
   let next = top;
   for (const row of rows) {
     const { label, kind, counts, hazard, remark } = row;
     const [first, middle] = [next + step / 2, next + step / 2 + extraOf(row)];
     next += step + extraOf(row);
     const room = (counts ? countEnd - countWidth + 8 : width - 16) - indentOf(row);
-    const name = text(fitText(label, kind === 'heading' ? room / 1.08 : room), indentOf(row), first + 4);
+    const name = text(
+      fitLabels(namesLike(row), room, { weight: weightOf(row) })[namesLike(row).indexOf(label)] ?? '',
+      indentOf(row),
+      first + 4,
+    );
     if (kind === 'heading') name.attr('font-weight', 'bold');
     if (!counts) continue;
     text(tallyOf(row), countEnd, first + 4, 'end');

@@ -1,10 +1,10 @@
 // Kaplan-Meier curves with their intervals, censor marks and table of numbers at risk.
 import { bisectLeft, max, range, scaleLinear, sum, tickStep } from 'd3';
 import type { Endpoint, SurvivalCurve } from '../engine/generated/commands.ts';
-import { type Canvas, canvas, fitText, textWidth } from './drawing.ts';
+import { type Canvas, canvas, fitLabels, fitText, textWidth, wrapText } from './drawing.ts';
 import type { Frame } from './figure.ts';
+import { figureFontSize } from './theme.ts';
 import { number } from './words.ts';
-import { wrapped } from './wrap.ts';
 
 export interface Series {
   name: string;
@@ -99,14 +99,14 @@ function layOut({ width, height: asked }: Frame, { series, remarks }: SurvivalPl
     };
   };
   const plain = sized(10);
-  const inside = remarks.flatMap((remark) => wrapped(remark, right - left - 14));
+  const inside = remarks.flatMap((remark) => wrapText(remark, right - left - 14));
   const reach = x.invert(left + 14 + (max(inside, (line) => textWidth(line)) ?? 0));
   const ceiling = plain.bottom - 14 - rowHeight * inside.length;
   const isClear = series.every(
     ({ curve }) => plain.y(curve.survival[bisectLeft(curve.time, reach) - 1] ?? 1) < ceiling,
   );
   if (isClear) return { ...plain, lines: inside, linesAt: [left + 14, ceiling + 18] as const };
-  const above = remarks.flatMap((remark) => wrapped(remark, width - 16));
+  const above = remarks.flatMap((remark) => wrapText(remark, width - 16));
   return { ...sized(14 + rowHeight * above.length), lines: above, linesAt: [8, 15] as const };
 }
 
@@ -151,7 +151,11 @@ export function survivalPlot(frame: Frame, content: SurvivalPlot): SVGSVGElement
   for (const [index, line] of lines.entries()) text(line, linesAt[0], linesAt[1] + rowHeight * index, 'start');
 
   const heading = variable ? `Number at risk, by ${variable}` : 'Number at risk';
-  text(fitText(heading, 0.92 * width - 16), 8, bottom + 52, 'start').attr('font-weight', 'bold');
+  text(fitText(heading, width - 16, figureFontSize, 'bold'), 8, bottom + 52, 'start').attr('font-weight', 'bold');
+  const labels = fitLabels(
+    series.map(({ name }) => name),
+    width - keyWidth - 8,
+  );
   for (const [index, { name, curve }] of series.entries()) {
     const baseline = bottom + 52 + rowHeight * (sum(linesEach.slice(0, index)) + 1);
     svg
@@ -159,7 +163,7 @@ export function survivalPlot(frame: Frame, content: SurvivalPlot): SVGSVGElement
       .attr('d', `M8,${baseline - 4}h16`)
       .attr('stroke', colourOf(name))
       .attr('stroke-width', 3);
-    text(fitText(name, width - keyWidth - 8), keyWidth, baseline, 'start');
+    text(labels[index] ?? '', keyWidth, baseline, 'start');
     for (const { time } of axis.ticks) {
       text(
         number(curve.atRisk[bisectLeft(curve.time, time)] ?? 0),

@@ -1,7 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import { sum } from 'd3';
 import type { NumberSummary, Relation } from '../../engine/generated/commands.ts';
-import { fitText, legend, marginFor, plot, sizeOf, stack } from '../../plot/drawing.ts';
+import { legend, plot, rowLabels, withKeys } from '../../plot/drawing.ts';
 import type { Figure, Frame } from '../../plot/figure.ts';
 import { domainOf, dots, radiusFor } from '../../plot/marks.ts';
 import type { Table } from '../../plot/table.ts';
@@ -57,13 +57,13 @@ function scatter(frame: Frame, { x, y }: Relation): SVGSVGElement {
       height,
       x: {
         domain: domainOf(points.map((point) => point.x)),
-        label: fitText(x.name, width - 80),
+        label: x.name,
         ticks: width / 90,
         grid: true,
       },
       y: {
         domain: domainOf(points.map((point) => point.y)),
-        label: fitText(y.name, height - 60),
+        label: y.name,
         ticks: height / 70,
         grid: true,
       },
@@ -73,20 +73,20 @@ function scatter(frame: Frame, { x, y }: Relation): SVGSVGElement {
 }
 
 /** One row for each level of x, named with its size. */
-function levelRows(frame: Frame, { x }: Relation, sizes: number[], height?: number) {
-  const labels = x.levels.map((level, row) => `${level} (${number(sizes[row])})`);
-  const marginLeft = 18 + marginFor(labels, frame.width * 0.4);
-  const least = 58 + 15 * labels.length;
-  const drawn = Math.max(least, height ?? 58 + labels.length * Math.max(26, Math.min(80, 360 / labels.length)));
+function levelRows(frame: Frame, { x }: Relation, sizes: number[]) {
+  const names = x.levels.map((level, row) => `${level} (${number(sizes[row])})`);
+  const { labels, marginLeft, height } = rowLabels(frame, names, {
+    step: Math.max(26, Math.min(80, 360 / names.length)),
+  });
   return {
-    height: drawn,
-    marginLeft,
+    height,
+    marginLeft: 18 + marginLeft,
     y: {
       domain: [labels.length - 0.5, -0.5],
-      label: fitText(x.name, drawn - 30),
+      label: x.name,
       ticks: [...labels.keys()],
       tickSize: 0,
-      tickFormat: (row: number) => fitText(labels[row] ?? '', marginLeft - 28),
+      tickFormat: (row: number) => labels[row],
     },
   };
 }
@@ -108,13 +108,12 @@ function boxes(frame: Frame, relation: Relation): SVGSVGElement {
     frame,
     relation,
     summaries.map(({ n }) => n),
-    frame.height,
   );
   return plot(frame, {
     ...rows,
     x: {
       domain: domainOf(points.map((point) => point.x)),
-      label: fitText(y.name, frame.width - rows.marginLeft),
+      label: y.name,
       grid: true,
       ticks: frame.width / 110,
     },
@@ -144,18 +143,18 @@ function shares(frame: Frame, relation: Relation): SVGSVGElement {
       };
     }),
   );
-  const chart = plot(frame, {
-    ...levelRows(
-      frame,
-      relation,
-      counts.map((cells) => sum(cells)),
-      frame.height && frame.height - sizeOf(key).height,
-    ),
-    marginRight: 24,
-    x: { domain: [0, 1], label: 'Share of samples', ticks: [0, 0.5, 1], tickFormat: '%' },
-    marks: [Plot.rect(bars, { x1: 'x1', x2: 'x2', y1: 'y1', y2: 'y2', fill: 'colour', stroke: frame.theme.paper })],
-  });
-  return stack(frame, chart, key);
+  const chart = (part: Frame) =>
+    plot(part, {
+      ...levelRows(
+        part,
+        relation,
+        counts.map((cells) => sum(cells)),
+      ),
+      marginRight: 24,
+      x: { domain: [0, 1], label: 'Share of samples', ticks: [0, 0.5, 1], tickFormat: '%' },
+      marks: [Plot.rect(bars, { x1: 'x1', x2: 'x2', y1: 'y1', y2: 'y2', fill: 'colour', stroke: frame.theme.paper })],
+    });
+  return withKeys(frame, [key], chart);
 }
 
 export function relationFigure(relation: Relation): Figure {
