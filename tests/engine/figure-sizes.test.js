@@ -1,8 +1,14 @@
 // Every presenter's figures at journals' sizes. With $EXPRISM_GALLERY set to a folder, they are saved there to look at.
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { presenceFigure } from '../../web/analyses/decompose/presence.ts';
 import { methods } from '../../web/analyses/definitions.ts';
+import { groupSetsFigure } from '../../web/analyses/enrich/figures.ts';
+import { runningScoreFigure } from '../../web/analyses/enrich/running-score.ts';
 import { present } from '../../web/analyses/kit/presenter.ts';
-import { exampleFiles } from '../../web/engine/examples.ts';
+import { inclusionFigure } from '../../web/analyses/models/stability.ts';
+import { scoreFigure } from '../../web/analyses/overview/score-figure.ts';
+import { subtypeBars } from '../../web/analyses/patient/figures.ts';
+import { exampleFile } from '../../web/engine/examples.ts';
 import { kebab } from '../../web/engine/names.ts';
 import { Pipeline } from '../../web/engine/pipeline.ts';
 import { drawFitted, sizeOf } from '../../web/plot/drawing.ts';
@@ -48,7 +54,7 @@ const analyses = Object.entries({
   decompose: ofHallmarks,
   fractions: { command: 'decompose', source: 'components' },
   enrich: { ...ofHallmarks, groups: { analysis: 'biclusters' } },
-  enrichRanked: { command: 'enrich', ...ofHallmarks, ...bySubtype, options: { method: 'markers' } },
+  enrichRanked: { command: 'enrich', ...ofHallmarks, ...bySubtype, options: { method: 'camera' } },
   entryOrder: { source: 'components', options: { by: 'ER' } },
   entryFlowNamed: { command: 'entryOrder', source: 'perturbations' },
   entryFlow: { command: 'entryOrder', ...ofHallmarks },
@@ -61,6 +67,9 @@ const analyses = Object.entries({
   markers: bySubtype,
   regions: { command: 'methylation', ...bySubtype },
   nameGroups: { groups: { analysis: 'contexts' } },
+  nearestTemplate: { options: { draws: 100 } },
+  partitions: {},
+  partitionStability: { options: { resamples: 5 } },
   pca: {},
   quality: {},
   relate: { options: { x: 'subtype', y: longNames.size_mm } },
@@ -76,6 +85,18 @@ const analyses = Object.entries({
   weightStability: { ...ofHallmarks, options: { resamples: 10 } },
 }).map(([id, analysis]) => ({ id, command: id, ...analysis }));
 
+/** Figures that only a page draws, from the result of one of those analyses. */
+const ofPages = {
+  associate: (result) => [presenceFigure(result)],
+  contextStability: (result) => [inclusionFigure(result, result.findings[0])],
+  enrichRanked({ groups: [first], fdr }) {
+    const group = { ...first, label: first.name };
+    return [groupSetsFigure(group, fdr), runningScoreFigure(group, group.sets[0])];
+  },
+  findings: ({ findings, samples }) => [scoreFigure(findings[0], samples)],
+  subtypes: (result) => [subtypeBars(result, 0)],
+};
+
 const engine = await useEngine({ threads: 1 });
 const contents = new Map();
 const pipeline = new Pipeline(engine, (name) => contents.get(name));
@@ -85,7 +106,10 @@ let isOptional;
 
 beforeAll(async () => {
   const files = [];
-  for (const { file, role } of await exampleFiles(engine, { samples: 80, genes: 600 })) {
+  const simulated = await engine.run('simulateFiles', {}, { samples: 80, genes: 600 });
+  const sets = simulated.truth.subtypes.map(({ name, genes }) => [name, 'markers', ...genes].join('\t'));
+  const markers = { file: new File([sets.join('\n')], 'markers.gmt'), role: 'geneSets' };
+  for (const { file, role } of [...simulated.files.map((each) => exampleFile(each)), markers]) {
     const renamed = (await file.text()).replace(
       /\b(Basal|Her2|LumA|LumB|Normal|size_mm)\b/g,
       (name) => longNames[name],
@@ -94,7 +118,7 @@ beforeAll(async () => {
     files.push({ file: file.name, role });
   }
   // Cell types' profiles are positive, where centroids are centred.
-  const profiles = (await contents.get('simulated-centroids.tsv').text()).replace(
+  const profiles = (await contents.get('centroids.tsv').text()).replace(
     /(?<=\t)-?[\d.]+/g,
     (value) => 2 ** (8 + Number(value)),
   );
@@ -116,7 +140,8 @@ test('every presenter is run', () => {
 
 test.each(analyses)('the figures of $id are whole and legible at every size', async ({ id }) => {
   const faults = [];
-  for (const figure of await (await present(pipeline, id)).figures()) {
+  const presented = await (await present(pipeline, id)).figures();
+  for (const figure of [...presented, ...(ofPages[id]?.(await pipeline.result(id)) ?? [])]) {
     const wanted = wordsIn(figure.draw(frameOf(roomyWidth))).filter(
       (label) => !label.includes('…') && !isOptional(label),
     );

@@ -40,15 +40,15 @@ export const dots = (points: Dot[], radius: number) =>
 export const strokes = (items: (Dot & { top: number })[], width: number) =>
   paths(items, width, 'butt', ({ x, y, top }, place) => `M${place(x, y)}L${place(x, top)}`);
 
-/** Names above their points, in order, leaving out any that would run into an earlier one. */
+/** Names above their points: the first so many of each list, leaving out any that would run into an earlier one. */
 export function pointNames(
-  points: { x: number; y: number; name: string }[],
+  lists: { x: number; y: number; name: string }[][],
   { ink, paper }: Theme,
-  { size = 10, lift = 6, most = points.length } = {},
+  { size = 10, lift = 6, most = 8 } = {},
 ): RenderFunction {
   return (_index, scales: ScaleFunctions, _values, { width, marginLeft }, { document }) => {
-    const placed: { name: string; x: number; y: number; half: number }[] = [];
-    for (const point of points) {
+    const placed: { name: string; x: number; y: number; half: number; list: number }[] = [];
+    for (const point of lists.flatMap((points, list) => points.map((each) => ({ ...each, list })))) {
       const name = fitText(point.name, (width - marginLeft) / 2, size);
       const half = textWidth(name, size) / 2 + 2;
       const x = Math.max(marginLeft + half, Math.min(width - half, scales.x?.(point.x)));
@@ -56,7 +56,8 @@ export function pointNames(
       const isClear = placed.every(
         (other) => Math.abs(other.y - y) > size || Math.abs(other.x - x) > other.half + half,
       );
-      if (isClear && placed.length < most) placed.push({ name, x, y, half });
+      const hasPlace = placed.filter(({ list }) => list === point.list).length < most;
+      if (isClear && hasPlace) placed.push({ name, x, y, half, list: point.list });
     }
     const layer = select(document.createElementNS('http://www.w3.org/2000/svg', 'g'));
     layer.attr('font-size', size).attr('fill', ink).attr('pointer-events', 'none');

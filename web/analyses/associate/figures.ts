@@ -1,7 +1,7 @@
 import { interpolateLab, min } from 'd3';
 import type { AssociationResult, ColumnAssociation, OverviewFeature } from '../../engine/generated/commands.ts';
 import { diverging, sequential } from '../../plot/colours.ts';
-import { legend, stack } from '../../plot/drawing.ts';
+import { legend, withKeys } from '../../plot/drawing.ts';
 import type { Figure } from '../../plot/figure.ts';
 import { groupColumn, pIs } from '../../plot/statistics-words.ts';
 import type { Table } from '../../plot/table.ts';
@@ -48,11 +48,9 @@ export function overviewFigure(result: AssociationResult, measure: string): Figu
       };
       const trees = { rowTree: result.groupTree, columnTree: isCrowded ? null : result.featureTree };
       const keys = ['+ Enriched', '− Enriched in the opposite'];
-      const height = frame.height && frame.height - 26;
-      return stack(
-        frame,
-        tileGrid({ ...frame, height }, { rows: result.groups, columns: labels, tile, widestTile: 44, ...trees }),
-        legend(frame, keys, (key) => colours[key === keys[0] ? 2 : 0] as string),
+      const key = legend(frame, keys, (name) => colours[name === keys[0] ? 2 : 0] as string);
+      return withKeys(frame, [key], (part) =>
+        tileGrid(part, { rows: result.groups, columns: labels, tile, widestTile: 44, ...trees }),
       );
     },
     table: () => ({

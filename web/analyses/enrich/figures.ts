@@ -2,7 +2,7 @@ import { axisY, barX, ruleX, text } from '@observablehq/plot';
 import { least, max } from 'd3';
 import type { Direction, EnrichedSet, EnrichmentResult, GroupEnrichment } from '../../engine/generated/commands.ts';
 import { diverging, neutralColour } from '../../plot/colours.ts';
-import { fitText, legend, marginFor, plot, ramp, sizeOf, stack } from '../../plot/drawing.ts';
+import { legend, marginFor, plot, ramp, rowLabels, sizeOf, stack, withKeys } from '../../plot/drawing.ts';
 import type { Figure, Frame } from '../../plot/figure.ts';
 import { pIs } from '../../plot/statistics-words.ts';
 import { tileGrid } from '../../plot/tile-grid.ts';
@@ -32,24 +32,27 @@ export function groupSetsFigure(group: Labelled, fdr: number): Figure {
     title: `Gene sets in ${group.label}`,
     caption: `Numbers are ${isRanked ? '' : 'the genes shared and '}the set's genes that were tested. The line is a false discovery rate of ${fdr}.`,
     draw(frame) {
-      const marginLeft = marginFor(
-        sets.map(({ name }) => name),
-        frame.width * (frame.width < 480 ? 0.44 : 0.52),
-      );
       const [up, down] = [directionColour(frame, 'up'), directionColour(frame, 'down')];
       const keys: Record<string, string> = isDirected(group) ? { Up: up, Down: down } : { Enriched: up };
       const key = legend(frame, [...Object.keys(keys), 'Not significant'], (name) => keys[name] ?? neutralColour);
       const y = (_: EnrichedSet, index: number) => index;
+      const above = { ...frame, height: frame.height && frame.height - sizeOf(key).height };
+      const names = sets.map(({ name }) => name);
+      const { labels, marginLeft, height } = rowLabels(above, names, {
+        share: frame.width < 480 ? 0.48 : 0.55,
+        step: 21,
+        margins: 52,
+      });
       const bars = plot(frame, {
         marginLeft,
         marginRight: marginFor(sets.map(numbersOf), frame.width / 3),
         marginTop: 6,
         marginBottom: 46,
-        height: frame.height ? frame.height - sizeOf(key).height : 52 + 21 * sets.length,
+        height,
         x: { label: '−log₁₀ FDR', labelOffset: 38, zero: true, ticks: Math.min(4, frame.width / 160) },
         y: { type: 'band', padding: 0.25 },
         marks: [
-          axisY({ tickSize: 0, tickFormat: (index: number) => fitText(sets[index]?.name ?? '', marginLeft - 14) }),
+          axisY({ tickSize: 0, tickFormat: (index: number) => labels[index] }),
           barX(sets, {
             x: strength,
             y,
@@ -107,11 +110,8 @@ export function enrichmentOverview({ groups: all, fdr }: EnrichmentResult): Figu
         };
       };
       const layout = { rows: names, columns: groups.map(({ name }) => name), tile, labelShare: 0.5 };
-      return stack(
-        frame,
-        tileGrid({ ...frame, height: frame.height && frame.height - 26 }, layout),
-        ramp(frame, '−log₁₀ FDR', [`${strongest} down`, `${strongest} up`], scale),
-      );
+      const key = ramp(frame, '−log₁₀ FDR', [`${strongest} down`, `${strongest} up`], scale);
+      return withKeys(frame, [key], (part) => tileGrid(part, layout));
     },
     table: () => enrichmentTable(groups),
   };

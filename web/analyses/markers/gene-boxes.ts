@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
 import type { GeneByGroup, GeneInGroup } from '../../engine/generated/commands.ts';
-import { fitText, marginFor, plot } from '../../plot/drawing.ts';
+import { plot, rowLabels } from '../../plot/drawing.ts';
 import type { Figure } from '../../plot/figure.ts';
 import { domainOf, dots, radiusFor } from '../../plot/marks.ts';
 import { number, slug } from '../../plot/words.ts';
@@ -36,8 +36,10 @@ export function geneBoxes({ gene, groups }: GeneByGroup): Figure {
           colour: colourOf(group.name),
         })),
       );
-      const labels = shown.map((group) => `${group.name} (${number(group.samples.length)})`);
-      const marginLeft = marginFor(labels, frame.width / 3);
+      const names = shown.map((group) => `${group.name} (${number(group.samples.length)})`);
+      const { labels, marginLeft, height } = rowLabels(frame, names, {
+        step: Math.max(30, Math.min(90, 380 / shown.length)),
+      });
       const radius = Math.min(2.5, radiusFor(points.length));
       const chosen = points.filter(({ sample }) => selected.has(sample));
       const at = (which: number) => (group: GeneInGroup) => group.percentiles[which];
@@ -45,7 +47,7 @@ export function geneBoxes({ gene, groups }: GeneByGroup): Figure {
       const box = { y1: level(-0.36), y2: level(0.36), stroke: theme.ink };
       const title = ({ sample, x }: (typeof points)[number]) => `${sample}\n${number(x)}`;
       return plot(frame, {
-        height: frame.height ?? 58 + shown.length * Math.max(30, Math.min(90, 380 / shown.length)),
+        height,
         marginLeft,
         x: {
           domain: domainOf(points.map(({ x }) => x)),
@@ -58,7 +60,7 @@ export function geneBoxes({ gene, groups }: GeneByGroup): Figure {
           label: null,
           ticks: [...shown.keys()],
           tickSize: 0,
-          tickFormat: (row) => fitText(labels[row] ?? '', marginLeft - 12),
+          tickFormat: (row) => labels[row],
         },
         marks: [
           dots(points, radius),

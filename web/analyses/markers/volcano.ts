@@ -3,9 +3,9 @@ import { interpolateLab, max } from 'd3';
 import type { Markers } from '../../engine/generated/commands.ts';
 import { cellOf } from '../../engine/values.ts';
 import { neutralColour } from '../../plot/colours.ts';
-import { legend, plot, sizeOf, stack, textWidth } from '../../plot/drawing.ts';
-import type { Figure } from '../../plot/figure.ts';
-import { dots, radiusFor } from '../../plot/marks.ts';
+import { legend, plot, withKeys } from '../../plot/drawing.ts';
+import type { Figure, Frame } from '../../plot/figure.ts';
+import { dots, pointNames, radiusFor } from '../../plot/marks.ts';
 import { number, pValue } from '../../plot/words.ts';
 import { markersTable } from './table.ts';
 import type { Pair } from './words.ts';
@@ -15,16 +15,6 @@ interface Point {
   rank: number;
   x: number;
   y: number;
-}
-
-/** The first points whose names would not run into each other. */
-function nameable(points: Point[], pixelsPerX: number, pixelsPerY: number): Point[] {
-  const named: Point[] = [];
-  const clash = (a: Point, b: Point) =>
-    Math.abs(a.y - b.y) * pixelsPerY < 12 &&
-    Math.abs(a.x - b.x) * pixelsPerX < (textWidth(a.gene + b.gene, 10) + 10) / 2;
-  for (const point of points) if (named.length < 7 && !named.some((other) => clash(point, other))) named.push(point);
-  return named;
 }
 
 const mostTips = 2000;
@@ -59,43 +49,33 @@ export function volcano(markers: Markers, pair: Pair): Figure {
             : groupColour(name);
       const labels = [second, first].map(({ label, genes }) => `Higher in ${label} (${number(genes.length)})`);
       const key = legend(frame, labels, (label) => colourOf(label === labels[0] ? second.name : first.name));
-      const height = frame.height ? frame.height - sizeOf(key).height : Math.min(420, 0.75 * frame.width + 40);
-      const named = pair.flatMap(({ name }) =>
-        nameable(
-          points.filter(({ gene }) => sideOf.get(gene) === name).slice(0, 30),
-          (frame.width - 72) / (2 * reach),
-          (height - 58) / top,
-        ),
-      );
+      // Each side names its first genes.
+      const names = pair.map(({ name }) => {
+        const first = points.filter(({ gene }) => sideOf.get(gene) === name).slice(0, 30);
+        return first.map((point) => ({ ...point, name: point.gene }));
+      });
       const title = ({ gene, x, rank }: Point) =>
         `${gene}\nDifference ${number(x)}\n${fromExpression ? `Effect ${number(statistic('effect', rank))}` : `FDR ${pValue(statistic('q', rank))}`}`;
-      const svg = plot(frame, {
-        height,
-        x: {
-          domain: [-reach, reach],
-          label: 'Difference in mean expression',
-          ticks: frame.width / 90,
-        },
-        y: { domain: [0, top], label: fromExpression ? 'Effect, in standard deviations' : '−log₁₀ p', ticks: 6 },
-        marks: [
-          Plot.ruleX([0], { stroke: theme.line }),
-          dots(
-            points.map(({ gene, x, y }) => ({ x, y, colour: colourOf(sideOf.get(gene)) })).reverse(),
-            Math.max(1.7, radiusFor(points.length)),
-          ),
-          Plot.text(named, {
-            x: 'x',
-            y: 'y',
-            text: 'gene',
-            dy: -9,
-            fontSize: 10,
-            fill: theme.ink,
-            stroke: theme.paper,
-          }),
-          frame.select && Plot.tip(points.slice(0, mostTips), Plot.pointer({ x: 'x', y: 'y', title, maxRadius: 12 })),
-        ],
-      });
-      return stack(frame, svg, key);
+      const drawDots = (part: Frame) =>
+        plot(part, {
+          height: part.height ?? Math.min(420, 0.75 * frame.width + 40),
+          x: {
+            domain: [-reach, reach],
+            label: 'Difference in mean expression',
+            ticks: frame.width / 90,
+          },
+          y: { domain: [0, top], label: fromExpression ? 'Effect, in standard deviations' : '−log₁₀ p', ticks: 6 },
+          marks: [
+            Plot.ruleX([0], { stroke: theme.line }),
+            dots(
+              points.map(({ gene, x, y }) => ({ x, y, colour: colourOf(sideOf.get(gene)) })).reverse(),
+              Math.max(1.7, radiusFor(points.length)),
+            ),
+            pointNames(names, theme, { most: 7 }),
+            frame.select && Plot.tip(points.slice(0, mostTips), Plot.pointer({ x: 'x', y: 'y', title, maxRadius: 12 })),
+          ],
+        });
+      return withKeys(frame, [key], drawDots);
     },
   };
 }

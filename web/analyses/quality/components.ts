@@ -108,11 +108,10 @@ export function componentScatter(
           dots(recoloured(chosen, theme.ink), radius + 1.5),
           dots(chosen, radius),
           Plot.dot(ringed, { x: 'x', y: 'y', r: radius + 4, stroke: theme.ink, strokeWidth: 1.5 }),
-          pointNames(
-            ringed.map((point) => ({ ...point, name: point.sample })),
-            theme,
-            { size: 11, lift: radius + 8, most: 8 },
-          ),
+          pointNames([ringed.map((point) => ({ ...point, name: point.sample }))], theme, {
+            size: 11,
+            lift: radius + 8,
+          }),
           frame.select && Plot.tip(points, Plot.pointer({ x: 'x', y: 'y', title, maxRadius: 12 })),
         ],
       });
