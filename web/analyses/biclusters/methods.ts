@@ -42,7 +42,7 @@ export const methods: Record<Biclusters['method'], Method> = {
   consensus: {
     name: 'Consensus',
     how: () =>
-      "Exprism's consensus method, which takes tight gene modules, each cut where its scores divide, and sample clusters that recur over many runs of k-means and of Gaussian mixtures, and keeps those that beat a rank-based bound on chance.",
+      "Exprism's consensus method, which takes tight gene modules, each cut where its scores divide, and sample clusters that recur over many runs of k-means, and keeps those that beat a rank-based bound on chance.",
     citations: [],
   },
   'ap-isa': {

@@ -1856,7 +1856,6 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
           "level-split",
           "gene-seeds",
           "sample-seeds",
-          "mixtures",
           "marker-steps",
           "voting",
           "majority",

@@ -1,14 +1,12 @@
 #include "discover/bicluster/consensus/clusterings.h"
 
 #include <cmath>
-#include <optional>
 
 #include "base/parallel.h"
 #include "base/random.h"
 #include "base/simd.h"
 #include "cluster/distances.h"
 #include "cluster/kmeans.h"
-#include "cluster/mixture.h"
 #include "cluster/views.h"
 
 namespace exprism::consensus {
@@ -60,7 +58,13 @@ class MarkerRefinement {
     return moved;
   }
 
-  [[nodiscard]] const Indices& labels() const { return labels_; }
+  [[nodiscard]] Clustering clusters() const {
+    Clustering clusters(sizes_.size(), Bitset(panel_.samples()));
+    for (int j = 0; j < panel_.samples(); ++j) {
+      if (labels_[j] != unassigned) clusters[labels_[j]].set(j);
+    }
+    return clusters;
+  }
 
  private:
   static constexpr int unassigned = -1;
@@ -77,34 +81,18 @@ class MarkerRefinement {
   Indices sizes_;
 };
 
-/// One way to cluster the samples, for any number of clusters.
-struct View {
-  /// For k-means.
-  Matrix<float> points;
-  /// For the mixture that follows it. Without them, markers refine the clusters.
-  std::optional<Matrix<float>> mixturePoints;
-};
-
-std::vector<View> viewsOf(const Panel& panel, Progress& progress) {
+/// The samples as points for k-means, in each of several ways.
+std::vector<Matrix<float>> viewsOf(const Panel& panel, Progress& progress) {
   const ConsensusSettings& settings = panel.settings;
-  const int mostComponents = std::max(2, panel.samples() / settings.samplesPerComponent);
-  std::vector<View> views;
-  for (int g = 0; g < sizeOf(settings.viewShares); ++g) {
-    const int genes = std::clamp(static_cast<int>(settings.viewShares[g] * settings.viewGenes), 1, sizeOf(panel.genes));
+  std::vector<Matrix<float>> views;
+  for (const double share : settings.viewShares) {
+    const int genes = std::clamp(static_cast<int>(share * settings.viewGenes), 1, sizeOf(panel.genes));
     const Svd svd =
-        componentsOfRows(panel.values, std::span(panel.genes).first(genes), true, settings.wideComponents, progress);
+        componentsOfRows(panel.values, std::span(panel.genes).first(genes), true, settings.components, progress);
     if (svd.values.empty()) continue;
-    for (int p = 0; p < sizeOf(settings.powers); ++p) {
-      View plain{coordinatesOf(svd, settings.components, settings.powers[p])};
-      View directions{directionsOf(svd, settings.components, settings.powers[p])};
-      // The choices alternate, so that each meets every other without all their combinations being run.
-      if (settings.markerSteps == 0 || (settings.mixtureSteps > 0 && (g / 2 + g + p) % 2 == 0)) {
-        plain.mixturePoints = coordinatesOf(svd, std::min(settings.components, mostComponents));
-        directions.mixturePoints = coordinatesOf(svd, std::min(settings.wideComponents, mostComponents));
-        if (p % 2 == 1) std::swap(plain.mixturePoints, directions.mixturePoints);
-      }
-      views.push_back(std::move(plain));
-      views.push_back(std::move(directions));
+    for (const double power : settings.powers) {
+      views.push_back(coordinatesOf(svd, settings.components, power));
+      views.push_back(directionsOf(svd, settings.components, power));
     }
   }
   return views;
@@ -114,31 +102,22 @@ std::vector<View> viewsOf(const Panel& panel, Progress& progress) {
 
 std::vector<Clustering> clusteringsOf(const Panel& panel, int seed, Progress& progress) {
   const ConsensusSettings& settings = panel.settings;
-  const std::vector<View> views = viewsOf(panel, progress);
+  const std::vector<Matrix<float>> views = viewsOf(panel, progress);
   const Matrix<float> bySample =
       panel.unit.selectRows(allIndices(std::min(settings.viewGenes, panel.unit.rows()))).transposed();
   const int counts = std::clamp(panel.samples() / panel.smallestGroup(), 2, settings.mostClasses) - 1;
   std::vector<Clustering> clusterings(views.size() * counts);
   parallelFor(progress, sizeOf(clusterings), [&](int run) {
-    const View& view = views[run / counts];
     const int classes = 2 + run % counts;
     Random random(seed, run);
     const Indices fitted = random.sample(panel.samples(), std::min(panel.samples(), settings.mostFitted));
     const KMeans start =
-        kMeans(view.points.selectRows(fitted),
+        kMeans(views[run / counts].selectRows(fitted),
                {.clusters = classes, .restarts = settings.restarts, .maxIterations = 25, .seed = random.below(1 << 30)},
                progress);
-    Indices labels;
-    if (view.mixturePoints) {
-      labels = fitMixture(*view.mixturePoints, fitted, start.labels, {classes, settings.mixtureSteps, settings.ridge})
-                   .labels;
-    } else {
-      MarkerRefinement refinement(panel, bySample, fitted, start);
-      for (int step = 0; step < settings.markerSteps && refinement.step(); ++step) progress.check();
-      labels = refinement.labels();
-    }
-    clusterings[run].assign(classes, Bitset(panel.samples()));
-    for (int j = 0; j < panel.samples(); ++j) clusterings[run][labels[j]].set(j);
+    MarkerRefinement refinement(panel, bySample, fitted, start);
+    for (int step = 0; step < settings.markerSteps && refinement.step(); ++step) progress.check();
+    clusterings[run] = refinement.clusters();
   });
   return clusterings;
 }

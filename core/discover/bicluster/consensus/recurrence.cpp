@@ -80,7 +80,6 @@ std::optional<Bitset> majorityOf(const Panel& panel, const std::vector<Clusterin
   for (const Clustering& clustering : clusterings) {
     if (sizeOf(clustering) < panel.settings.fewestFineClasses) continue;
     for (const Bitset& cluster : clustering) {
-      if (cluster.count() == 0) continue;
       const double vote = static_cast<double>(cluster.common(division[0])) / cluster.count() - 0.5;
       for (const int sample : cluster.members()) votes[sample] += vote;
     }

@@ -47,12 +47,7 @@ struct ConsensusSettings {
   int mostClasses = 7;
   int mostFitted = 2000;
   int restarts = 2;
-  /// Half of the runs go on to a mixture with a shared covariance, in `components` or in so many.
-  int mixtureSteps = 15;
-  int wideComponents = 20;
-  int samplesPerComponent = 3;
-  double ridge = 0.03;
-  /// The other half move samples to the centroid that they correlate with best, over so many markers of each cluster.
+  /// Samples then move to the centroid that they correlate with best, over so many markers of each cluster.
   int markerSteps = 4;
   int markersPerCluster = 40;
   /// So many groups are picked to represent all the clusters.
@@ -92,7 +87,6 @@ enum class ConsensusRule : std::uint8_t {
   LevelSplit,
   GeneSeeds,
   SampleSeeds,
-  Mixtures,
   MarkerSteps,
   Voting,
   Majority,
@@ -100,7 +94,7 @@ enum class ConsensusRule : std::uint8_t {
   BimodalBonus
 };
 constexpr auto namesOf(ConsensusRule) {
-  return std::array{"none",         "levels", "level-split", "gene-seeds",    "sample-seeds", "mixtures",
+  return std::array{"none",         "levels", "level-split", "gene-seeds",    "sample-seeds",
                     "marker-steps", "voting", "majority",    "cluster-bonus", "bimodal-bonus"};
 }
 
