@@ -4,6 +4,7 @@ import { analysisFor, groupsId } from './analyses.ts';
 import type { Methods } from './definition.ts';
 import type { Plan } from './plan.ts';
 import type { Analysis, GroupSource } from './study.ts';
+import { variableLabel } from './variables.ts';
 
 /** Groups that belong together: a method's, a clinical column's levels, or those that the user kept. */
 export interface GroupSet {
@@ -34,7 +35,7 @@ export function groupSetsOf(plan: Plan, columns: ColumnSummary[]): GroupSet[] {
     ...plan.analyses.flatMap(({ groups }) => groups ?? []).map(({ only, ...source }) => source),
   ];
   const labelOf = (source: GroupSource) => {
-    if (!('analysis' in source)) return 'by' in source ? source.by : source.kept;
+    if (!('analysis' in source)) return 'by' in source ? variableLabel(source.by) : source.kept;
     const finder = finders.find(({ id }) => id === source.analysis);
     return (finder && methods[finder.command]?.groups?.label) ?? source.analysis;
   };
