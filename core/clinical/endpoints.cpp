@@ -118,7 +118,8 @@ bool sameUnit(const OutcomeColumn& a, const OutcomeColumn& b) {
   if (a.heading.unit && b.heading.unit) return a.heading.unit == b.heading.unit;
   if (a.form == TimeForm::Date) return true;
   const double ratio = quantileOf(a.column->numbers, 0.9) / quantileOf(b.column->numbers, 0.9);
-  return !(ratio > 8 || ratio < 1.0 / 8);
+  const bool areFarApart = ratio > 8 || ratio < 1.0 / 8;
+  return !areFarApart;
 }
 
 struct Pairing {

@@ -51,6 +51,7 @@ std::optional<std::string> ownerByName(const std::string& table, const Names& ow
     return Answer{listed(pairs), "A table's rows go to the samples of that file only.", {{"tableCohorts", owners}}};
   };
   std::vector<Answer> answers;
+  answers.reserve(possible[open[0]].size() + 1);
   for (std::size_t shift = 0; shift < possible[open[0]].size(); ++shift) {
     answers.push_back(
         answerWith([shift](const Names& owners, int turn) { return owners[(turn + shift) % owners.size()]; }));

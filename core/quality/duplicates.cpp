@@ -70,7 +70,8 @@ std::vector<Duplicate> findDuplicates(const Cohort& cohort, const Indices& genes
     for (const auto& [distance, other] : neighbours[sample]) {
       if (other > sample) continue;
       const bool identical = distance == 0 && equalInEveryGene(cohort.values(), sample, other);
-      if (!identical && !(judgesCloseness && distance < limits.closeness * usual)) continue;
+      const bool isClose = judgesCloseness && distance < limits.closeness * usual;
+      if (!identical && !isClose) continue;
       duplicates.push_back(
           {cohort.samples[sample], cohort.samples[other], identical, identical ? 0 : distance / usual});
       break;

@@ -70,7 +70,7 @@ ModelCentring centringFor(const FrozenModel& model, const std::vector<BoundGenes
     return ModelCentring::Model;
   }
   if (samples < fewestToCentre) {
-    ask(message("These values are not on the scale of the model's cohort, or have too few of its genes to tell. Another"
+    ask(message("These values are not on the scale of the model's cohort, or they cannot show that they are. Another"
                 " platform or normalisation would make the calls wrong. Prepare them as that cohort was, or give them"
                 " with a mixed cohort of at least ",
                 fewestToCentre, " samples from their own platform."),

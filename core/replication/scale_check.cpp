@@ -62,6 +62,15 @@ bool liesAsInModel(const BoundGenes& bound, int modelSamples, const Cohort& coho
          (samples < fewestToCentre || std::abs(std::log(quantileOf(spreads, 0.5))) < 0.25 + error);
 }
 
+/// Genes' usual levels differ from one platform to the next, which is what lets a few samples show theirs. Ratios and
+/// centred values lie near zero on every platform.
+bool hasTellingBaselines(const BoundGenes& bound) {
+  std::vector<double> baselines;
+  baselines.reserve(bound.genes.size());
+  for (const ModelGene& gene : bound.genes) baselines.push_back(std::abs(gene.mean) / gene.sd);
+  return quantileOf(baselines, 0.5) > 1;
+}
+
 /// Means and standard deviations from few samples make the residuals of new ones larger.
 double allowanceFor(const FrozenModel& model) { return std::sqrt(1 + 4.0 / model.sampleCount); }
 
@@ -69,6 +78,7 @@ double allowanceFor(const FrozenModel& model) { return std::sqrt(1 + 4.0 / model
 
 bool isOnModelScale(const FrozenModel& model, const std::vector<BoundGenes>& found, const BoundGenes& reference,
                     const Cohort& cohort) {
+  if (sizeOf(cohort.samples) < fewestToCentre && !hasTellingBaselines(joined(reference, found))) return false;
   StoredScaleLimits limits;
   limits.most *= allowanceFor(model);
   if (!fitsStoredScale(residualSizes(residualsFrom(model, found, reference, cohort), limits), limits)) return false;

@@ -96,9 +96,8 @@ std::vector<NamedSet> namedSetsOf(const GeneIndex& index, const NamingSets& give
 }
 
 std::string shownGene(const Cohort& cohort, const std::string& gene) {
-  if (!cohort.directory || !(isDigits(gene) || gene.starts_with("ENS") || gene.find('|') != std::string::npos)) {
-    return gene;
-  }
+  const bool isId = isDigits(gene) || gene.starts_with("ENS") || gene.find('|') != std::string::npos;
+  if (!cohort.directory || !isId) return gene;
   const auto names = cohort.directory->namesOf(gene);
   return names.empty() ? gene : std::string(names.front());
 }

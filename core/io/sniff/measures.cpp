@@ -123,6 +123,7 @@ std::string headingOf(const MeasureHeading& heading) { return withoutGaps(headin
 [[noreturn]] void askForMeasure(const std::vector<const MeasureFamily*>& rivals,
                                 const std::vector<MeasureHeading>& headings) {
   std::vector<Answer> answers;
+  answers.reserve(rivals.size());
   for (const MeasureFamily* family : rivals) {
     answers.push_back({message("Read only the columns like ", inQuotes(headingOf(headings[family->columns[0]]))),
                        counted(sizeOf(family->columns), "sample"),

@@ -204,6 +204,17 @@ struct GeneYardstick {
   }
 };
 
+/// Whatever stands beyond a clinical field is one too, and so is a doubtful row on the same side.
+void settleOutwards(std::vector<Verdict>& verdicts, const Indices& outwards, bool areGenesRecognised) {
+  const auto isStray = [&](int row) { return verdicts[row] == Verdict::Stray; };
+  const auto nearest = std::ranges::find_if(outwards, isStray);
+  if (nearest == outwards.end()) return;
+  for (auto row = outwards.begin(); row != outwards.end(); ++row) {
+    if (row > nearest || verdicts[*row] == Verdict::Doubtful) verdicts[*row] = Verdict::Stray;
+    if (!isStray(*row) && areGenesRecognised) verdicts[*row] = Verdict::Doubtful;
+  }
+}
+
 }  // namespace
 
 StrayLines findStraySamples(const Names& samples, const Matrix<float>& values) {
@@ -274,20 +285,10 @@ StrayLines findStrayGenes(const Names& genes, const Matrix<float>& values, const
       verdicts[row] = Verdict::Doubtful;
     }
   }
-  // Whatever stands beyond a field is one too, and so is a doubtful row on the same side.
-  const auto settle = [&](Indices outwards) {
-    const auto isStray = [&](int row) { return verdicts[row] == Verdict::Stray; };
-    const auto nearest = std::ranges::find_if(outwards, isStray);
-    if (nearest == outwards.end()) return;
-    for (auto row = outwards.begin(); row != outwards.end(); ++row) {
-      if (row > nearest || verdicts[*row] == Verdict::Doubtful) verdicts[*row] = Verdict::Stray;
-      if (!isStray(*row) && usual.recognised) verdicts[*row] = Verdict::Doubtful;
-    }
-  };
   Indices before = allIndices(first);
   std::ranges::reverse(before);
-  settle(std::move(before));
-  settle(indicesWhere(count, [&](int row) { return row >= end; }));
+  settleOutwards(verdicts, before, usual.recognised);
+  settleOutwards(verdicts, indicesWhere(count, [&](int row) { return row >= end; }), usual.recognised);
   const auto having = [&](Verdict verdict) {
     return indicesWhere(count, [&](int row) { return verdicts[row] == verdict; });
   };

@@ -17,10 +17,11 @@ FileContents readFile(const std::string& path, Content kind) {
   // NOLINTNEXTLINE(bugprone-command-processor): the paths are the tests' own.
   const std::unique_ptr<FILE, int (*)(FILE*)> pipe(popen(message("gzip -dcf '", path, "'").c_str(), "r"), pclose);
   REQUIRE(pipe != nullptr);
+  std::string text;
+  std::string piece(1 << 16, '\0');
+  while (const auto bytes = std::fread(piece.data(), 1, piece.size(), pipe.get())) text.append(piece, 0, bytes);
   Progress progress;
-  Reader reader(path, 0, {.as = kind}, progress);
-  while (const auto bytes = std::fread(reader.room().data(), 1, reader.room().size(), pipe.get())) reader.filled(bytes);
-  return reader.finish();
+  return readText(path, text, {.as = kind}, progress);
 }
 
 }  // namespace
