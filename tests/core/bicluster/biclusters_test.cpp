@@ -215,13 +215,13 @@ TEST_CASE("A subsample, or samples that occur twice, still give the planted clus
 
 TEST_CASE("The effective number shares each cell among its biclusters", "[bicluster]") {
   Progress progress;
-  const Bicluster wide{{.genes = {"a", "b"}, .samples = {"x", "y"}}};
+  const Bicluster wide{{.samples = {"x", "y"}, .genes = {"a", "b"}}};
   const auto effective = [&](const Bicluster& other) {
     return effectiveNumber({.biclusters = {wide, other}, .genesUsed = {"a", "b", "c"}}, {"x", "y"}, progress);
   };
   CHECK(effective(wide) == 1);
-  CHECK(effective({{.genes = {"c"}, .samples = {"x"}}}) == 2);
-  CHECK(effective({{.genes = {"a"}, .samples = {"x"}}}) == 3.5 / 4 + 0.5);
+  CHECK(effective({{.samples = {"x"}, .genes = {"c"}}}) == 2);
+  CHECK(effective({{.samples = {"x"}, .genes = {"a"}}}) == 3.5 / 4 + 0.5);
 }
 
 TEST_CASE("Subtype capture weights each class's best significant match by its size", "[bicluster]") {
