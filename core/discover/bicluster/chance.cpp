@@ -41,9 +41,11 @@ double evidenceOf(std::vector<double> scores, int genes) {
     const double minusLogP = -std::numbers::ln2 - logNormalTail(scores[g - 1]);
     logWays += std::log((genes - g + 1.0) / g);
     total += minusLogP;
+    // The scores may be of only some genes. Those left out can raise the g-th p-value's bar to what chance gives.
+    const double atBar = std::max(g * minusLogP, logWays);
     // The excess is a sum of exponential variables, whose tail has Chernoff's bound.
-    const double excess = std::max<double>(total - g * minusLogP, g);
-    best = std::max(best, std::max(0.0, g * minusLogP - logWays) + excess - g - g * std::log(excess / g));
+    const double excess = std::max<double>(total - atBar, g);
+    best = std::max(best, atBar - logWays + excess - g - g * std::log(excess / g));
   }
   // Fisher's rule for the product of two p-values.
   return best - std::log1p(best);
