@@ -5,9 +5,11 @@ import type { Track } from '../../plot/heatmap/scene.ts';
 import { counted, listed } from '../../plot/words.ts';
 import { groupsId } from '../../study/analyses.ts';
 import type { Options } from '../../study/study.ts';
+import { variableLabel } from '../../study/variables.ts';
 import { type Choice, figureOf, select, tableOf } from '../../ui/controls.ts';
 import { define } from '../../ui/element.ts';
 import type { Shown } from '../kit/shown.ts';
+import { variableField } from '../kit/variable-field.ts';
 import { View } from '../kit/view.ts';
 import { componentName, componentScatter } from './components.ts';
 import { describeDuplicate } from './samples.ts';
@@ -116,8 +118,10 @@ export class QualityView extends View {
     if (pca.components.length === 0) return nothing;
     const { session } = this;
     const sets = session.groupSets.filter(({ source }) => !('by' in source));
+    const typed = /^variable (.*)/s.exec(session.view.pcaColour ?? '')?.[1];
     const colourings: (readonly [string, string])[] = [
       ['', 'One colour'],
+      ...(typed ? [[`variable ${typed}`, variableLabel(typed)] as const] : []),
       ...session.columns.map(({ name }) => [`column ${name}`, name] as const),
       ...sets.map(({ id, label }) => [`groups ${id}`, label] as const),
     ];
@@ -126,9 +130,14 @@ export class QualityView extends View {
       offered(session.view.pcaColour) ?? offered(`column ${pca.effects[0]?.column}`) ?? [];
     const set = sets.find(({ id }) => colouring === `groups ${id}`);
     const groups = set && session.groupsIn(set);
-    const column = colouring.startsWith('column')
-      ? session.need({ id: this.ownId('colour'), command: 'sampleTrack', inputs: { name } })
-      : undefined;
+    const column =
+      typed || colouring.startsWith('column')
+        ? session.need({
+            id: this.ownId('colour'),
+            command: 'sampleTrack',
+            inputs: { name: typed ?? `column:${name}` },
+          })
+        : undefined;
 
     const axisOf = (key: string, otherwise: number) =>
       Math.min(Number(session.view[key] ?? otherwise), pca.components.length - 1);
@@ -147,6 +156,7 @@ export class QualityView extends View {
       ${select('Across', components, String(axes[0]), (value) => session.choose('pcaAcross', value))}
       ${select('Up', components, String(axes[1]), (value) => session.choose('pcaUp', value))}
       ${select('Colour by', colourings, colouring, (value) => session.choose('pcaColour', value))}
+      ${variableField('Or by any variable', [], ([by]) => by && session.choose('pcaColour', `variable ${by}`))}
     </exprism-figure>`;
   }
 }

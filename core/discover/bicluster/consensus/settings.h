@@ -34,6 +34,9 @@ struct ConsensusSettings {
   int modulesPerSeeding = 40;
   /// Modules whose scores correlate more closely are one.
   double sameScore = 0.85;
+  /// A module's boundary is redrawn at most so often, from so many of its markers.
+  int sharpeningRounds = 3;
+  int sharpeningGenes = 60;
 
   // The search from the samples.
 
@@ -70,7 +73,7 @@ struct ConsensusSettings {
   /// side up to the second limit.
   double sameSplit = 0.8;
   double mirroredSplit = 0.95;
-  /// Of two such splits the stronger stays, judged on so many genes and with a cluster's strength multiplied.
+  /// Of two such splits the stronger stays, judged on so many genes. A cluster's or a bimodal one's is multiplied.
   int comparedGenes = 50;
   double clusterBonus = 1.15;
   /// Among modules, the strength of one with bimodal scores is multiplied. An amplicon has few genes, and so little.
@@ -87,6 +90,7 @@ enum class ConsensusRule : std::uint8_t {
   LevelSplit,
   GeneSeeds,
   SampleSeeds,
+  Sharpening,
   MarkerSteps,
   Voting,
   Majority,
@@ -94,7 +98,7 @@ enum class ConsensusRule : std::uint8_t {
   BimodalBonus
 };
 constexpr auto namesOf(ConsensusRule) {
-  return std::array{"none",         "levels", "level-split", "gene-seeds",    "sample-seeds",
+  return std::array{"none",         "levels", "level-split", "gene-seeds",    "sample-seeds", "sharpening",
                     "marker-steps", "voting", "majority",    "cluster-bonus", "bimodal-bonus"};
 }
 
