@@ -1856,6 +1856,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
           "level-split",
           "gene-seeds",
           "sample-seeds",
+          "sharpening",
           "marker-steps",
           "voting",
           "majority",
