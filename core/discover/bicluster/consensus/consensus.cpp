@@ -45,9 +45,7 @@ std::vector<Candidate> withoutRepeats(const std::vector<Candidate>& candidates, 
   strengths.reserve(candidates.size());
   for (const Candidate& candidate : candidates) {
     // A majority that mirrors a group gives way to it, since a split is told from its smaller side.
-    // A cluster's border is drawn with more genes than a module's, but a border that lies in a gap is as sure.
-    const bool isSure = candidate.fromClusters || candidate.bimodal;
-    const double bonus = isMajority(candidate.samples) ? 0 : isSure ? settings.clusterBonus : 1;
+    const double bonus = isMajority(candidate.samples) ? 0 : candidate.fromClusters ? settings.clusterBonus : 1;
     strengths.push_back(bonus * strengthOf(candidate.correlations, settings.comparedGenes));
   }
   std::map<int, Candidate> kept;

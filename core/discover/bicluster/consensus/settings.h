@@ -73,9 +73,9 @@ struct ConsensusSettings {
   /// side up to the second limit.
   double sameSplit = 0.8;
   double mirroredSplit = 0.95;
-  /// Of two such splits the stronger stays, judged on so many genes. A cluster's or a bimodal one's is multiplied.
+  /// Of two such splits the stronger stays, judged on so many genes and with a cluster's strength multiplied.
   int comparedGenes = 50;
-  double clusterBonus = 1.15;
+  double clusterBonus = 1.1;
   /// Among modules, the strength of one with bimodal scores is multiplied. An amplicon has few genes, and so little.
   double bimodalBonus = 1.5;
   /// From this share of the samples up, neither side of a split is the exception.
