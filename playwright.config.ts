@@ -6,7 +6,7 @@ export default defineConfig({
   testMatch: '*.spec.{js,ts}',
   timeout: 180_000,
   expect: { timeout: 60_000 },
-  workers: 1,
+  workers: 2,
   forbidOnly: true,
   reporter: 'list',
   use: {

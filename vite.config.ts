@@ -11,6 +11,8 @@ const site: UserConfig = {
   root: path('web'),
   base: './',
   plugins: [sitePlugin()],
+  // jsPDF would load these to draw HTML, which is never asked of it.
+  resolve: { alias: [{ find: /^(canvg|dompurify|html2canvas)$/, replacement: path('web/ui/unused.ts') }] },
   worker: { format: 'es' },
   build: {
     outDir: path('dist/site'),
@@ -26,8 +28,6 @@ const site: UserConfig = {
         path('web/api/browser.ts'),
         path('web/shell/embed/elements.ts'),
       ],
-      // jsPDF would load these to draw HTML, which is never asked of it.
-      external: ['canvg', 'dompurify', 'html2canvas'],
       preserveEntrySignatures: 'exports-only',
       output: {
         entryFileNames: ({ facadeModuleId }) =>

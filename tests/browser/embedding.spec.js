@@ -69,7 +69,10 @@ test.describe('from a second origin', () => {
       ['biclusters', 'biclusters'],
     ]) {
       await page.locator(`exprism-${command}`).evaluate((element) => element.scrollIntoView());
-      expect((await resultOf(page, command))[field]).toEqual(expected[command][field]);
+      // What all the groups share is printed once, beside them.
+      const { population, universe, [field]: printed } = expected[command];
+      const whole = Array.isArray(printed) ? printed.map((group) => ({ ...group, population, universe })) : printed;
+      expect((await resultOf(page, command))[field]).toEqual(whole);
       await new App(page).settled();
     }
     expect(page.workers()).toHaveLength(1);

@@ -30,8 +30,7 @@ test('the main path works in Firefox, with threads from the service worker', asy
     );
     await click('Analyse everything');
     const map = await textOf('exprism-figure >>> svg');
-    for (const command of ['contexts', 'biclusters'])
-      expect(map).toContain(cli(command, 'expression.tsv')[command][0].name);
+    for (const { name } of cli('findings', 'expression.tsv').findings.slice(0, 3)) expect(map).toContain(name);
     await click('Report');
     expect(await textOf('p.methods')).toContain('expression.csv (SHA-256');
   } finally {

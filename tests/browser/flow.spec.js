@@ -66,7 +66,7 @@ for (const isolate of [true, false]) {
       const choosing = page.waitForEvent('filechooser');
       await app.button('Add files').click();
       await (await choosing).setFiles(textFile('slow.json', JSON.stringify(recipe)));
-      await expect(page.locator('exprism-status progress[value]').first()).toBeVisible();
+      await expect(page.getByText('Searching for large averages').first()).toBeVisible();
       await app.button('Cancel').first().click();
       await expect(page.getByText('Cancelled. Your data is still loaded.').first()).toBeVisible();
       await app.go('Quality');

@@ -13,7 +13,8 @@ test('tests the markers that Marker genes shows, and then all genes by rank', as
   await choose(page, 'Groups', 'subtype');
   await choose(page, 'Group', 'Basal');
   await choose(page, 'Against', 'LumA');
-  await page.getByRole('checkbox', { name: 'age', exact: true }).check();
+  await page.getByRole('combobox', { name: 'Adjust for' }).fill('age');
+  await page.keyboard.press('Enter');
   const finding = page.locator('.finding');
   await expect(finding).toContainText('adjusted for age');
   const [, higher, lower] = (await finding.textContent()).match(/(\d+) are higher.* (\d+) are lower/);

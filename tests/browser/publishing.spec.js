@@ -103,10 +103,11 @@ test('one thread does the work where shared memory is missing', async ({ app, pa
   await expect(page.getByRole('banner')).toContainText('× 60 samples');
 });
 
-test('one thread does the work where the threaded module cannot start', async ({ app, page, context }) => {
+test('one thread does the work where the threaded module cannot start', async ({ site, page, context }) => {
   await context.route('**/threaded.wasm', (route) =>
     route.fulfill({ body: 'refused', contentType: 'application/wasm' }),
   );
-  await app.upload(cohort.files[0]);
+  await page.goto(site);
+  await new App(page).upload(cohort.files[0]);
   await expect(page.getByRole('banner')).toContainText('× 60 samples');
 });

@@ -178,6 +178,7 @@ test('options that suited one source go with it', async ({ app, page }) => {
   await expect(penalty).toHaveValue('');
 
   await app.go('Subtypes');
+  await app.button('From centroids').click();
   await app.choose('Train on', 'ER');
   await app.upload(path('centroids.tsv'));
   await expect(combobox(page, 'Train on')).toHaveValue('');

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Methods } from './definition.ts';
 import { checked, newestVersion, versionOf } from './saved-file.ts';
 import { recipeEntries, type Study } from './study.ts';
-import { type RecipeOfVersion1, studyOfRecipe } from './version-1.ts';
+import { studyOfRecipe } from './version-1.ts';
 
 export const recipeHeader = { format: 'exprism-recipe', version: newestVersion } as const;
 
@@ -16,8 +16,6 @@ const recipeSchema = v.strictObject({
 });
 
 export type Recipe = v.InferOutput<typeof recipeSchema>;
-
-export type GivenRecipe = v.InferInput<typeof recipeSchema> | RecipeOfVersion1;
 
 /** Of any released version, as the newest. */
 export function checkRecipe(value: unknown, methods: Methods): Recipe {

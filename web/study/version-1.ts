@@ -50,8 +50,6 @@ const recipeSchema = v.strictObject({
   steps: v.optional(stepsSchema, () => []),
 });
 
-export type RecipeOfVersion1 = v.InferInput<typeof recipeSchema>;
-
 const workspaceSchema = v.object({
   stored: v.array(v.string()),
   files: v.array(dataFileSchema),
@@ -78,12 +76,13 @@ const pathOf = (value: unknown) => (isReference(value) ? value.from.split('.') :
 
 /** What a step's `groups` or `by` stood for, where a study can say that. */
 function groupSourceOf(
-  { inputs = {}, options = {} }: CommandStep,
+  { command, inputs = {}, options = {} }: CommandStep,
   { study, steps, methods }: Saved,
 ): GroupSource | undefined {
   const { groups } = inputs;
   const given = Array.isArray(groups) ? groups : [];
-  if (typeof options.by === 'string' && groups === undefined) return { by: options.by };
+  // A follow-up has its `by` among the options of its form.
+  if (typeof options.by === 'string' && groups === undefined && !methods[command]?.follows) return { by: options.by };
   const [id, field, ...deeper] = pathOf(groups);
   const finder = steps.find((step) => step.id === id);
   if (finder && 'command' in finder && deeper.length === 0) {
@@ -115,7 +114,7 @@ function sourceOf({ command, inputs = {} }: CommandStep, { steps, methods }: Sav
 function analysisOf(step: CommandStep, saved: Saved): Analysis {
   const { id, command, inputs = {}, options = {} } = step;
   const { methods, study } = saved;
-  const takesGroups = !methods[command]?.follows && catalogue[command].inputs.some(({ name }) => name === 'groups');
+  const takesGroups = catalogue[command].inputs.some(({ name }) => name === 'groups');
   const groups = takesGroups ? groupSourceOf(step, saved) : undefined;
   const [source, ofSource = []] = sourceOf(step, saved) ?? [];
   const isImplied = ([name, value]: [string, unknown]) => {
@@ -156,7 +155,8 @@ function differingFrom(inherited: Options, names: string[], { command, options =
 /** A step that worked from the same source as its method becomes a follow-up of that. */
 function asFollowUp(analysis: Analysis, all: Analysis[], methods: Methods): Analysis {
   const parent = all.find(({ command }) => command === methods[analysis.command]?.follows?.command);
-  if (!parent || parent.source !== analysis.source || parent.inputs || analysis.inputs) return analysis;
+  if (!parent || parent.source !== analysis.source || parent.inputs || analysis.inputs || analysis.groups)
+    return analysis;
   const followUp = withChanges(analysis, { follows: parent.id, source: undefined });
   return { ...followUp, options: differingFrom(parent.options ?? {}, followedOptionsOf(followUp, methods), analysis) };
 }

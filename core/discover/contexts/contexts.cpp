@@ -114,7 +114,6 @@ void addDistances(const Assembly& assembly, const Traits& traits, Contexts& resu
 
 void addNotes(const Assembly& assembly, Contexts& result) {
   Notes& notes = result.notes;
-  if (result.limit) notes.push_back(result.limit->explanation);
   if (const int folded = assembly.largeEnough - assembly.fewGenes - result.counts.distinct; folded > 0) {
     notes.push_back(message("Folded ", counted(folded, "near-duplicate"), " into better contexts."));
   }
@@ -126,6 +125,7 @@ void addNotes(const Assembly& assembly, Contexts& result) {
                             sizeOf(assembly.contexts), "."));
   }
   if (!assembly.converged) notes.emplace_back("Markov clustering did not converge; its last state was used.");
+  if (result.limit) notes.push_back(result.limit->explanation);
 }
 
 }  // namespace

@@ -5,7 +5,7 @@ import { type CohortFigure, loadCohortFigure } from '../cohort-figure.ts';
 import { estimatesOf, tellingSample } from '../estimates.ts';
 import { pathFigure } from '../path.ts';
 import { profileFigure } from '../profile.ts';
-import { decompositionSummary, estimateMethods } from '../summary.ts';
+import { decompositionSummary, estimateMethods, weightsSummary } from '../summary.ts';
 import { decompositionTables } from '../tables.ts';
 import { groupedWeightsFigure } from '../weights.ts';
 import { normalisations, penaltyWords, sourceWords, vanVliet, variantNames } from '../words.ts';
@@ -34,10 +34,12 @@ export const presenter: Presenter<'decompose', [CohortFigure, Decomposition]> = 
     ]),
   figures({ result, options }, [cohortFigure, sample]) {
     const estimates = estimatesOf(result);
+    const weights = options.weights && groupedWeightsFigure(result);
     return [
       cohortFigure(),
       estimates && profileFigure(result, estimates, result.samples.indexOf(tellingSample(result))),
-      options.weights && groupedWeightsFigure(result),
+      // The page leads its tab of weights with this sentence.
+      weights && { ...weights, caption: `${weightsSummary(result)} ${weights.caption}` },
       pathFigure(sample, 0),
     ].flatMap((figure) => figure || []);
   },
