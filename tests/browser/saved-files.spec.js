@@ -69,3 +69,14 @@ test('a version 1 workspace opens whole, and a damaged or newer one costs nothin
   await expect(page.getByRole('combobox', { name: 'Method' })).toHaveValue('ap-isa');
   await expect(page.getByRole('banner')).toContainText('200 genes × 60 samples');
 });
+
+test('a version 2 workspace opens whole, with the results that it stored', async ({ app, page }) => {
+  await app.upload('tests/reference/saved/version-2.exprism');
+  await expect(page.getByRole('cell', { name: 'Basal-like' }).first()).toBeVisible();
+  await expect(page.getByText(/samples selected/)).toBeVisible();
+  const stored = await page.evaluate(() => {
+    const { pipeline } = document.querySelector('exprism-workbench').providedSession;
+    return [pipeline.peek('biclusters').method, pipeline.peek('decompose').weights.values.constructor.name];
+  });
+  expect(stored).toEqual(['ap-isa', expect.stringMatching(/^Float(32|64)Array$/)]);
+});

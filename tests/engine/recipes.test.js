@@ -35,3 +35,10 @@ test('a version 1 recipe runs with the options it was saved with', () => {
   expect(steps.biclusters.biclusters).toEqual(direct.biclusters);
   expect(Object.keys(steps)).toEqual(expect.arrayContaining(['contexts', 'decompose', 'survival-biclusters']));
 });
+
+test('a version 2 recipe runs with the options it was saved with', () => {
+  cpSync('tests/reference/saved/version-2.json', join(cli.folder, 'version-2.json'));
+  const { steps } = cli.run('run', 'version-2.json');
+  expect([steps.biclusters.method, steps.biclusters.genesUsed.length]).toEqual(['ap-isa', 200]);
+  expect(steps.findings.findings.length).toBeGreaterThan(1);
+});
