@@ -32,7 +32,7 @@ test.concurrent.each(pages.filter((page) => examplesOf(page).length > 0))('the e
   for (const [, language, code] of examplesOf(page)) {
     const [program, ...args] =
       language === 'sh'
-        ? ['bash', '-euo', 'pipefail', '-c', shellPreamble + code]
+        ? ['bash', '--norc', '-euo', 'pipefail', '-c', shellPreamble + code]
         : [userNode, '--input-type=module', '-e', code];
     const { stderr } = await promisify(execFile)(program, args, { cwd, env, maxBuffer: 1 << 28 });
     expect(stderr, code).toBe('');
