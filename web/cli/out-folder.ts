@@ -1,9 +1,8 @@
 // Puts one run's files in the place of the last run's, and touches no other file.
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import {
   existsSync,
   mkdirSync,
-  mkdtempSync,
   readdirSync,
   readFileSync,
   realpathSync,
@@ -66,7 +65,7 @@ function moveIn(aside: string, folder: string, names: string[], inputs: string[]
 }
 
 export async function replaceOutputs(folder: string, outputs: AsyncIterable<Output>, inputs: string[]): Promise<void> {
-  const aside = mkdtempSync(join(folder, '.exprism-'));
+  const aside = join(folder, `.exprism-${randomUUID()}`);
   const tidy = () => rmSync(aside, { recursive: true, force: true });
   const signals = ['SIGINT', 'SIGTERM'] as const;
   const onSignal = (signal: NodeJS.Signals) => {
@@ -75,6 +74,8 @@ export async function replaceOutputs(folder: string, outputs: AsyncIterable<Outp
   };
   for (const signal of signals) process.once(signal, onSignal);
   try {
+    // Made only now, so that no interrupt can leave it behind.
+    mkdirSync(aside);
     const manifest: Record<string, string> = {};
     for await (const [name, content] of outputs) {
       await mkdir(dirname(join(aside, name)), { recursive: true });
