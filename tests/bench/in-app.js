@@ -4,6 +4,7 @@ import { chromium } from '@playwright/test';
 import { findBrowser } from '../../scripts/browsers.ts';
 import { serveFolder } from '../../web/cli/server.ts';
 import { App, siteFolder } from '../browser/support/site.js';
+import { marked } from './report.js';
 
 /** `longestTask()` gives the longest main-thread task since it was last called, in ms; 0 if none reached 50. */
 export async function openApp() {
@@ -32,8 +33,6 @@ async function tabBytes(page) {
   const peaks = statuses.filter(existsSync).map((path) => readFileSync(path, 'utf8').match(/VmHWM:\s*(\d+)/)[1] * 1024);
   return Math.max(0, ...peaks);
 }
-
-const verdict = (isMet) => (isMet ? 'met' : '**missed**');
 
 /** A job that times the way from dropping files to the overview, then visits the other pages and saves everything. */
 export const overviewJob = (job) => ({
@@ -64,11 +63,11 @@ export const overviewJob = (job) => ({
   remark({ tasks, seconds }) {
     const ranked = (values) => Object.entries(values).sort((a, b) => b[1] - a[1]);
     const longestOf = (isSaving) => ranked(tasks).find(([name]) => name.startsWith('saving') === isSaving)[1];
-    const inWords = (longest) => (longest ? `${longest} ms` : 'under 50 ms');
+    const inWords = (longest) => marked(longest ? `${longest} ms` : 'under 50 ms', !longest);
     const slowest = ranked(seconds)
       .slice(0, 3)
       .map(([name, time]) => `${name} ${time.toFixed(1)} s`);
-    return `memory is the whole tab's; longest main-thread task while analysing and on any page ${inWords(longestOf(false))} (100 ms: ${verdict(longestOf(false) <= 100)}), while saving ${inWords(longestOf(true))}; slowest other steps: ${slowest.join(', ')}`;
+    return `the longest main-thread task while analysing and on any page ${inWords(longestOf(false))}, while saving ${inWords(longestOf(true))}; slowest other steps: ${slowest.join(', ')}`;
   },
   ...job,
 });

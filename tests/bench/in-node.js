@@ -2,11 +2,11 @@
 import { createEngine, openFile } from '../../dist/node/node.js';
 import { measure } from './measure.js';
 
-const { name, paths, threads } = JSON.parse(process.argv[2]);
+const { name, paths, threads, firstOnly } = JSON.parse(process.argv[2]);
 const { default: job } = await import(`./jobs/${name}.js`);
 const files = {};
 for (const [role, path] of Object.entries(paths)) files[role] = Object.assign(await openFile(path), { path });
 
 const engine = await createEngine({ threads });
-console.log(JSON.stringify(await measure(job, engine, files)));
+console.log(JSON.stringify(await measure(job, engine, files, { firstOnly })));
 engine.close();

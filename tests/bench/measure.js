@@ -1,9 +1,9 @@
 // Times one job on one engine. The same code runs in Node and in the browser.
 
-/** Both Exprism and its peers report the fastest of so many runs, and stop repeating after so many seconds. */
+/** A warm time, Exprism's or a peer's, is the fastest of so many runs within so many seconds. */
 export const timing = { repeats: 15, budget: 1.5 };
 
-export async function measure(job, engine, files) {
+export async function measure(job, engine, files, { firstOnly = false } = {}) {
   const read = async (name, options) => {
     const contents = await engine.read(files[name], options);
     return contents.cohort ?? contents.geneSets ?? contents.table;
@@ -11,6 +11,7 @@ export async function measure(job, engine, files) {
   const context = { engine, files, read };
   Object.assign(context, await job.prepare?.(context));
 
+  const repeats = firstOnly ? 1 : (job.repeats ?? timing.repeats);
   const times = [];
   let result;
   do {
@@ -18,9 +19,15 @@ export async function measure(job, engine, files) {
     const start = performance.now();
     result = await job.run(context);
     times.push((performance.now() - start) / 1000);
-  } while (times.length < (job.repeats ?? timing.repeats) && times.reduce((a, b) => a + b) < timing.budget);
+  } while (times.length < repeats && times.reduce((a, b) => a + b) < timing.budget);
 
   const { heapBytes } = await engine.memory();
   const answer = await job.answer?.(result, context);
-  return { seconds: Math.min(...times), first: times[0], bytes: job.inPage ? answer?.bytes : heapBytes, answer };
+  return {
+    first: times[0],
+    seconds: Math.min(...times),
+    runs: times.length,
+    bytes: job.inPage ? answer?.bytes : heapBytes,
+    answer,
+  };
 }

@@ -2,69 +2,66 @@
 import { cpus } from 'node:os';
 
 const digits = (value) => Number(value.toPrecision(value < 100 ? 2 : 3));
-const seconds = (run) => (run ? `${Number(run.seconds.toPrecision(3))} s` : '');
+export const inSeconds = (time) => (time === undefined ? '' : `${digits(time)} s`);
 const megabytes = (run) => (run?.bytes ? `${Math.round(run.bytes / 1e6)} MB` : '');
-const ratio = (slow, fast) => (slow && fast ? `${digits(slow.seconds / fast.seconds)}x` : '');
 
-const table = (header, rows) =>
+export const table = (header, rows) =>
   [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 
-/** The targets are for the threaded module, and hold only if they hold wherever it was timed. */
-function slowestThreaded({ runs }) {
-  return [runs.chromium, runs.node].filter(Boolean).toSorted((a, b) => b.seconds - a.seconds)[0];
+/** What falls short of its goal is bold. */
+export const marked = (text, isMet) => (isMet ? text : `**${text}**`);
+
+function peerRows({ title, runs: { node, chromium }, peers }) {
+  return peers.map(({ name, target, run, agrees }) => {
+    const ratio = (time, goal = 0) =>
+      time ? marked(`${digits(run.seconds / time)}x`, run.seconds / time >= goal) : '';
+    return [
+      title,
+      agrees ? name : `${name}: **the answers differ**`,
+      inSeconds(run.seconds),
+      target ? `${target}x` : '',
+      ratio(chromium?.first, target),
+      ratio(node.first, target),
+      ratio(node.seconds),
+    ];
+  });
 }
 
-const verdict = (target, isMet) => `${target}: ${isMet ? 'met' : '**missed**'}`;
-
-function limitsOf(outcome) {
-  const { limits = {}, remark } = outcome.job;
-  const run = slowestThreaded(outcome);
-  return [
-    limits.seconds && verdict(`under ${limits.seconds} s`, run.seconds < limits.seconds),
-    limits.megabytes && verdict(`under ${limits.megabytes} MB`, run.bytes / 1e6 < limits.megabytes),
-    remark?.(run.answer, outcome.runs),
-  ]
-    .filter(Boolean)
-    .join('; ');
-}
-
-function timeRow(outcome) {
-  const { title, job } = outcome;
-  // Node only drives such a job: the work is Chromium's.
-  const runs = job.inPage ? { chromium: outcome.runs.node } : outcome.runs;
-  const times = [runs.chromium, runs.chromiumSingle, runs.node, runs.nodeSingle].map(seconds);
-  const first = runs.node && seconds({ seconds: runs.node.first });
+function timeRow({ title, job: { inPage, limits = {} }, runs }) {
+  // Node only drives a job in the page: the work is Chromium's.
+  const { node, chromium, nodeSingle } = inPage ? { chromium: runs.node } : runs;
+  const first = (run) => (run ? marked(inSeconds(run.first), !(run.first > limits.seconds)) : '');
+  const largest = chromium ?? node;
   return [
     title,
-    ...times,
-    first,
-    ratio(runs.nodeSingle, runs.node),
-    megabytes(slowestThreaded(outcome)),
-    limitsOf(outcome),
+    [limits.seconds && `${limits.seconds} s`, limits.megabytes && `${limits.megabytes} MB`].filter(Boolean).join(', '),
+    first(chromium),
+    first(node),
+    node?.runs > 1 ? inSeconds(node.seconds) : '',
+    inSeconds(nodeSingle?.seconds),
+    marked(megabytes(largest), !(largest.bytes / 1e6 > limits.megabytes)),
   ];
 }
 
-const peerRows = (outcome) =>
-  outcome.peers.map(({ name, target, run, agrees }) => [
-    outcome.title,
-    name,
-    seconds(run),
-    megabytes(run),
-    ratio(run, outcome.runs.chromium),
-    ratio(run, outcome.runs.node),
-    target ? verdict(`${target}x`, run.seconds / slowestThreaded(outcome).seconds >= target) : '',
-    agrees ? 'agree' : '**differ**',
-  ]);
+const browserRow = ({ title, runs }) => [
+  title,
+  ...[runs.chromium, runs.firefox, runs.webkit].map((run) => inSeconds(run?.first)),
+];
+
+const remarkOf = ({ title, job, runs }) => `- ${title}: ${job.remark(runs.node.answer, runs)}.`;
 
 export function markdownOf(outcomes, threads) {
-  const peers = outcomes.flatMap(peerRows);
-  const timeHeader = ['Job', 'Chromium', 'Chromium, 1 thread', 'Node', 'Node, 1 thread', 'Node, first run'];
+  const tables = [
+    [['Job', 'Peer', 'Its time', 'Goal', 'Page', 'Process', 'Warm'], outcomes.flatMap(peerRows)],
+    [['Job', 'Goal', 'Page', 'Process', 'Warm', 'One thread', 'Memory'], outcomes.map(timeRow)],
+    [['Job', 'Chromium', 'Firefox', 'WebKit'], outcomes.filter(({ runs }) => runs.firefox).map(browserRow)],
+  ];
   return [
     `${cpus()[0]?.model.trim()}, ${threads} threads, Node ${process.versions.node}.`,
-    peers.length > 0 &&
-      table(['Job', 'Peer', 'Its time', 'Its memory', 'Chromium', 'Node', 'Target', 'Answers'], peers),
-    table([...timeHeader, 'Speed-up', 'Peak heap', 'Limits'], outcomes.map(timeRow)),
-  ]
-    .filter(Boolean)
-    .join('\n\n');
+    ...tables.filter(([, rows]) => rows.length > 0).map(([header, rows]) => table(header, rows)),
+    outcomes
+      .filter(({ job }) => job.remark)
+      .map(remarkOf)
+      .join('\n'),
+  ].join('\n\n');
 }

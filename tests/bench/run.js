@@ -31,13 +31,22 @@ function timePeer(peer, paths) {
   return JSON.parse(readFileSync(kept, 'utf8'));
 }
 
+/** A short first call varies, so it is the median of three, each in a new process or browser. */
+async function timeOn(host, request) {
+  const run = await host(request);
+  if (run.first > 1) return run;
+  const firsts = [run.first];
+  while (firsts.length < 3) firsts.push((await host({ ...request, firstOnly: true })).first);
+  return { ...run, first: firsts.sort((a, b) => a - b)[1] };
+}
+
 async function timeExprism(name, job, paths) {
-  const runs = { node: inNode(name, paths, threads) };
+  const request = { name, paths, threads };
+  const runs = { node: await timeOn(inNode, request) };
   if (flags.quick) return runs;
-  if (!job.threadedOnly) runs.nodeSingle = inNode(name, paths, 1);
+  if (!job.threadedOnly) runs.nodeSingle = inNode({ ...request, threads: 1 });
   if (flags.node || job.nodeOnly || job.inPage) return runs;
-  runs.chromium = await inChromium(name, paths, threads);
-  if (!job.threadedOnly) runs.chromiumSingle = await inChromium(name, paths, 1);
+  runs.chromium = await timeOn(inChromium, { ...request, firstOnly: true });
   return runs;
 }
 
@@ -54,8 +63,9 @@ async function runJob(name) {
 
   const peers = [];
   for (const peer of job.peers ?? []) {
-    if (peer.needs && !provide(peer.needs)) {
-      console.error(`  ${peer.name} is left out: ${peer.needs} is not on the PATH.`);
+    const packages = [peer.needs ?? [], peer.debian ? ['r-cran-data.table', 'r-cran-jsonlite'] : []].flat();
+    if (!provide(packages)) {
+      console.error(`  ${peer.name} is left out: it needs Debian's ${packages.join(', ')}.`);
     } else if (!flags.quick || !peer.slow) {
       const run = timePeer(peer, paths);
       peers.push({ ...peer, run, agrees: (peer.agrees ?? job.agrees)(answers[0], run.answer) });

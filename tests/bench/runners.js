@@ -1,5 +1,5 @@
-// Starts Exprism and its peers. Each gives { seconds, bytes, answer }.
-import { execFileSync } from 'node:child_process';
+// Starts Exprism and its peers. Each gives { seconds, bytes, answer }, and Exprism the time of its `first` call too.
+import { execFileSync, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { findBrowser } from '../../scripts/browsers.ts';
@@ -17,11 +17,10 @@ function lastLineOf(program, script, request, options) {
   return JSON.parse(output.trimEnd().split('\n').at(-1));
 }
 
-export const inNode = (name, paths, threads) =>
-  lastLineOf(process.execPath, join(import.meta.dirname, 'in-node.js'), { name, paths, threads });
+export const inNode = (request) => lastLineOf(process.execPath, join(import.meta.dirname, 'in-node.js'), request);
 
 /** One thread is measured as a host without the isolation headers would run it. */
-export async function inChromium(name, paths, threads) {
+export async function inChromium({ name, paths, threads, firstOnly }) {
   const server = await serveFolder(root, { isolate: threads > 1 });
   const browser = await chromium.launch({ executablePath: findBrowser('chromium') });
   try {
@@ -34,13 +33,13 @@ export async function inChromium(name, paths, threads) {
       }, role);
     }
     return await page.evaluate(
-      async ({ name, threads }) => {
+      async ({ name, threads, firstOnly }) => {
         const { createEngine } = await import('/dist/site/browser.js');
         const { measure } = await import('/tests/bench/measure.js');
         const { default: job } = await import(`/tests/bench/jobs/${name}.js`);
-        return measure(job, await createEngine({ threads }), globalThis.files ?? {});
+        return measure(job, await createEngine({ threads }), globalThis.files ?? {}, { firstOnly });
       },
-      { name, threads },
+      { name, threads, firstOnly },
     );
   } finally {
     await browser.close();
@@ -48,17 +47,18 @@ export async function inChromium(name, paths, threads) {
   }
 }
 
-/** conda-forge has no mcl, so a program that a peer needs comes from Debian, where that is possible. */
-export function provide(program) {
-  if (!isInstalled(program) && process.getuid?.() === 0 && isInstalled('apt-get')) {
+/** Some peers are not in conda-forge, so their packages come from Debian, where that is possible. */
+export function provide(packages) {
+  const has = (name) => spawnSync('dpkg', ['--status', name], { stdio: 'ignore' }).status === 0 || isInstalled(name);
+  if (!packages.every(has) && process.getuid?.() === 0 && isInstalled('apt-get')) {
     run('apt-get', ['update', '-qq']);
-    run('apt-get', ['install', '-y', '-qq', program], { stdio: ['ignore', 2, 2] });
+    run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], { stdio: ['ignore', 2, 2] });
   }
-  return isInstalled(program);
+  return packages.every(has);
 }
 
-export function inPeer({ script, settings = {} }, files, threads) {
-  const prefix = process.env.EXPRISM_PEERS ?? environment('toolchain/peers.yml');
+export function inPeer({ script, debian, settings = {} }, files, threads) {
+  const prefix = debian ? '/usr' : (process.env.EXPRISM_PEERS ?? environment('toolchain/peers.yml'));
   // These two would keep OpenBLAS from the fastest kernels that the processor has.
   const { OPENBLAS_CORETYPE, OPENBLAS_L2_SIZE, ...inherited } = process.env;
   const env = { ...inherited, OMP_NUM_THREADS: threads, OPENBLAS_NUM_THREADS: threads, PYTHONDONTWRITEBYTECODE: 1 };
