@@ -1,4 +1,4 @@
-// Compiles the C++: `node scripts/compile.ts native|alone|wasm|quick`.
+// Compiles the C++: `node scripts/compile.ts native|alone|wasm`.
 import { availableParallelism } from 'node:os';
 import { run } from './environments.mjs';
 import { generateBindings } from './generate-bindings.ts';
@@ -24,14 +24,13 @@ export function compileAlone(): void {
   build('build/alone', [...native, '-DUNITY=OFF'], ['core', 'untested', 'commands']);
 }
 
-/** A quick build skips the optimiser's pass over the linked module. */
-export async function compileModules({ quick = false } = {}): Promise<void> {
-  build('build/wasm', ['emcmake', 'cmake', `-DLINK_LEVEL=${quick ? '-O1' : '-O2'}`]);
+export async function compileModules({ profiling = false } = {}): Promise<void> {
+  build('build/wasm', ['emcmake', 'cmake', `-DPROFILING=${profiling}`]);
   await generateBindings();
 }
 
 if (import.meta.main) {
   if (process.argv[2] === 'native') compileNative();
   else if (process.argv[2] === 'alone') compileAlone();
-  else await compileModules({ quick: process.argv[2] === 'quick' });
+  else await compileModules();
 }

@@ -13,7 +13,6 @@ const env = {
   PATH: [join(toolchain, 'bin'), join(root, 'node_modules', '.bin'), process.env.PATH].join(delimiter),
   EXPRISM_TOOLCHAIN: toolchain,
   EXPRISM_USER_NODE: process.execPath,
-  EM_BINARYEN_ROOT: environment('toolchain/binaryen.yml'),
   CCACHE_DIR: join(cache, 'ccache'),
   CCACHE_BASEDIR: root,
   CCACHE_NOHASHDIR: '1',

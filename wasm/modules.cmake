@@ -6,15 +6,18 @@ target_compile_options(core PRIVATE ${WASM_FLAGS} -pthread)
 target_sources(commands PRIVATE wasm/bindings.cpp)
 target_compile_options(commands PRIVATE ${WASM_FLAGS} -pthread -Os)
 
-set(LINK_LEVEL -O2 CACHE STRING "-O1 links in seconds and keeps function names, for profiling")
+option(PROFILING "Keep the names of functions" OFF)
 
 function(add_module name)
   add_executable(${name} ${PARALLEL})
   target_link_libraries(${name} PRIVATE core commands embind)
   target_compile_options(${name} PRIVATE ${WASM_FLAGS})
   set_target_properties(${name} PROPERTIES SUFFIX .mjs)
+  # A higher level runs wasm-opt, which gains no speed and inlines hot loops into functions that are called once.
+  # A browser optimises a function only for its next call.
   target_link_options(${name} PRIVATE
-    ${LINK_LEVEL} $<$<STREQUAL:${LINK_LEVEL},-O1>:--profiling-funcs> -fwasm-exceptions -Wno-version-check
+    -O1 "$<IF:$<BOOL:${PROFILING}>,--profiling-funcs,-Wl$<COMMA>--compress-relocations$<COMMA>--strip-debug>"
+    -fwasm-exceptions -Wno-version-check
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker,node
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sASSERTIONS=0
     ${ARGN})

@@ -1,50 +1,93 @@
 #include "api/codec.h"
 
 #include <array>
+#include <charconv>
 #include <cmath>
-#include <cstdlib>
 #include <nlohmann/json.hpp>
 
-#include "io/numbers.h"
-
 namespace exprism {
+namespace {
 
-void Encoder::scalar(bool value) { target_ = value; }
-void Encoder::scalar(std::int64_t value) { target_ = value; }
-void Encoder::scalar(double value) { target_ = value; }
-void Encoder::scalar(const std::string& value) { target_ = value; }
+/// With the fewest digits that read back as the same value.
+template <class Number>
+void appendNumber(std::string& text, Number value) {
+  std::array<char, 32> digits{};
+  const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr;
+  text.append(digits.data(), end - digits.data()) += ',';
+}
 
-void Encoder::scalar(float value) { target_ = asWritten(value); }
+}  // namespace
 
-void Encoder::handle(const std::string& kind, std::shared_ptr<const void> object) {
-  target_ = {{"handle", kind}, {"id", store_.add(kind, std::move(object))}};
+void Encoder::scalar(bool value) { literal(value ? "true" : "false"); }
+void Encoder::scalar(std::int64_t value) { appendNumber(document_.text, value); }
+void Encoder::scalar(float value) { std::isfinite(value) ? appendNumber(document_.text, value) : literal("null"); }
+void Encoder::scalar(double value) { std::isfinite(value) ? appendNumber(document_.text, value) : literal("null"); }
+void Encoder::scalar(const std::string& value) { quoted(value, ','); }
+
+void Encoder::literal(std::string_view text) { document_.text.append(text) += ','; }
+
+void Encoder::quoted(std::string_view text, char after) {
+  std::string& json = document_.text;
+  if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; })) {
+    (json += '"').append(text) += '"';
+  } else {
+    json += Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+  }
+  json += after;
+}
+
+void Encoder::handle(TypeId type, std::shared_ptr<const void> object) {
+  const std::string kind = typeName(type);
+  open('{');
+  member("handle", kind);
+  member("id", store_.add(kind, std::move(object)));
+  close('}');
 }
 
 void Encoder::matrix(const char* element, int rows, int columns, std::span<const std::byte> cells) {
-  target_ = {{"rows", rows}, {"columns", columns}, {"$element", element}, {"$block", attachments_.blocks.size()}};
-  attachments_.blocks.push_back(cells);
+  open('{');
+  member("rows", rows);
+  member("columns", columns);
+  member("$element", std::string(element));
+  member("$block", document_.blocks.size());
+  close('}');
+  document_.blocks.push_back(cells);
 }
 
 void Encoder::sharedNames(const SharedNames& list) {
-  if (list.empty()) return beginList();
-  auto& lists = attachments_.lists;
+  if (list.empty()) return literal("[]");
+  auto& lists = document_.lists;
   const auto found = std::ranges::find_if(lists, [&](const SharedNames& other) {
     return &other.names() == &list.names() || other.names() == list.names();
   });
-  target_ = {{"$list", found - lists.begin()}};
+  open('{');
+  member("$list", found - lists.begin());
+  close('}');
   if (found == lists.end()) lists.push_back(list);
 }
 
-void Encoder::beginList() { target_ = Json::array(); }
+void Encoder::open(char bracket) { document_.text += bracket; }
 
-void Encoder::beginRecord(std::size_t size) {
-  target_ = Json::object();
-  // Growing an ordered object copies its members deeply.
-  target_.get_ref<Json::object_t&>().reserve(size + 1);
+void Encoder::close(char bracket) {
+  if (document_.text.back() == ',') document_.text.pop_back();
+  literal({&bracket, 1});
 }
 
-Encoder Encoder::append() { return {target_.emplace_back(), store_, attachments_}; }
-Encoder Encoder::member(std::string_view name) { return {target_[name], store_, attachments_}; }
+std::string Encoder::finish() {
+  std::string& text = document_.text;
+  if (text.empty()) return "null";
+  if (!document_.lists.empty()) {
+    // Opens the record again.
+    text.replace(text.size() - 2, 2, ",");
+    quoted("$lists", ':');
+    open('[');
+    for (const SharedNames& list : document_.lists) write(list.names());
+    close(']');
+    close('}');
+  }
+  text.pop_back();
+  return std::move(text);
+}
 
 Source::Source(const Json* source, std::string_view name, const Store& store, Lists& lists)
     : source_(source), name_(name), store_(store), lists_(lists) {
@@ -90,7 +133,8 @@ int Source::choice(const Names& choices) const {
   reject(message("one of ", listed(choices, sizeOf(choices))));
 }
 
-std::shared_ptr<const void> Source::handle(const std::string& kind) const {
+std::shared_ptr<const void> Source::handle(TypeId type) const {
+  const std::string kind = typeName(type);
   if (isAbsent() || !source_->contains("handle")) reject(message("a ", kind));
   return store_.get(kind, member("id").integer());
 }

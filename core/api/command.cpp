@@ -11,10 +11,31 @@ std::map<std::string, const Command*>& registry() {
   return commands;
 }
 
+/// A shape's parts, with the names of a record's fields or an enumeration's choices.
+struct Parts {
+  Names labels;
+  std::vector<const Shape*> shapes;
+
+  explicit Parts(const Shape& shape) : labels(shape.choices ? shape.choices() : Names()) { add(shape); }
+
+  void add(const Shape& shape) {
+    for (std::size_t index = 0; index < shape.parts.size(); ++index) {
+      if (!shape.fields.empty() && shape.flattened[index]) {
+        add(*shape.parts[index]);
+        continue;
+      }
+      if (!shape.fields.empty()) labels.emplace_back(shape.fields[index]);
+      shapes.push_back(shape.parts[index]);
+    }
+  }
+};
+
 Json describeShape(const Shape& shape) {
-  Json parts = Json::array();
-  for (const Shape& part : shape.parts) parts.push_back(describeShape(part));
-  return {{"kind", shape.kind}, {"name", shape.name}, {"labels", shape.labels}, {"parts", parts}};
+  const auto [labels, parts] = Parts(shape);
+  Json described = Json::array();
+  for (const Shape* part : parts) described.push_back(describeShape(*part));
+  const std::string name = shape.type ? typeName(*shape.type) : shape.element;
+  return {{"kind", shape.kind}, {"name", name}, {"labels", labels}, {"parts", described}};
 }
 
 Json describeOption(const Option& option) {
@@ -43,21 +64,21 @@ void Command::enrol(const char* name) const {
 Reply runCommand(const std::string& name, const std::string& request, Store& store, Progress& progress) {
   const auto found = registry().find(name);
   if (found == registry().end()) refuse("Unknown command \"", name, "\".");
-  return answer(request, store,
-                [&](const Source& source, Encoder result) { return found->second->run(source, result, progress); });
+  const Command& command = *found->second;
+  return answer(request, store, [&](const Source& source, Encoder result) {
+    source.member("inputs").refuseOtherKeys("input", Parts(*command.inputShape).labels);
+    return command.run(source, result, progress);
+  });
 }
 
 Reply answer(const std::string& request, Store& store, const Job& job) {
   const Json parsed = Json::parse(request);
-  Json result;
   Source::Lists given{parsed.contains("$lists") ? &parsed["$lists"] : nullptr};
-  Attachments attachments;
-  Reply reply;
-  reply.owner = job(Source(&parsed, "request", store, given), Encoder(result, store, attachments));
-  reply.blocks = std::move(attachments.blocks);
-  for (const SharedNames& list : attachments.lists) result["$lists"].push_back(list.names());
-  reply.json = result.dump(-1, ' ', false, Json::error_handler_t::replace);
-  return reply;
+  Document document;
+  Encoder result(document, store);
+  auto owner = job(Source(&parsed, "request", store, given), result);
+  std::string json = result.finish();
+  return {std::move(json), std::move(document.blocks), std::move(owner)};
 }
 
 std::string describeCommands() {
@@ -69,9 +90,9 @@ std::string describeCommands() {
     });
     commands[name] = {{"summary", command->summary},
                       {"analysis", command->role == Role::Analysis},
-                      {"inputs", describeShape(command->inputShape())},
+                      {"inputs", describeShape(*command->inputShape)},
                       {"options", options},
-                      {"result", describeShape(command->resultShape())}};
+                      {"result", describeShape(*command->resultShape)}};
   }
   return commands.dump();
 }

@@ -30,7 +30,6 @@ class Command {
     };
     run = [function](const Source& request, Encoder reply, Progress& progress) -> std::shared_ptr<const void> {
       Inputs inputs{};
-      request.member("inputs").refuseOtherKeys("input", shapeOf<Inputs>().labels);
       request.member("inputs").read(inputs);
       Options options;
       OptionSheet sheet;
@@ -45,8 +44,8 @@ class Command {
 
   Role role;
   const char* summary;
-  Shape (*inputShape)();
-  Shape (*resultShape)();
+  const Shape* inputShape;
+  const Shape* resultShape;
   void (*withOptions)(const std::function<void(const OptionSheet&)>& use);
   /// Returns the owner of the reply's blocks.
   std::function<std::shared_ptr<const void>(const Source& request, Encoder reply, Progress&)> run;

@@ -28,11 +28,11 @@ void requireSound(const FrozenModel& model) {
 }  // namespace
 
 std::string modelText(const FrozenModel& model) {
-  Json json;
+  Document document;
   Store store;
-  Attachments attachments;
-  Encoder(json, store, attachments).write(model);
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+  Encoder encoder(document, store);
+  encoder.write(model);
+  return encoder.finish() + "\n";
 }
 
 FrozenModel parseModel(const std::string& text) {
