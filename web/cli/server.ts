@@ -47,10 +47,13 @@ async function respond(root: string, base: string, request: IncomingMessage, res
   const file = join(root, path.slice(base.length), path.endsWith('/') ? 'index.html' : '');
   const entry = await stat(file);
   if (entry.isDirectory()) return void response.writeHead(301, { Location: `${encodeURI(path)}/` }).end();
+  // A browser keeps a module's compiled code for as long as it is told that the file has not changed.
+  const version = `"${entry.size}-${entry.mtimeMs}"`;
+  response.setHeader('ETag', version).setHeader('Cache-Control', 'no-cache');
+  if (request.headers['if-none-match'] === version) return void response.writeHead(304).end();
   response.writeHead(200, {
     'Content-Type': types[extname(file)] ?? 'application/octet-stream',
     'Content-Length': entry.size,
-    'Cache-Control': 'no-cache',
   });
   await pipeline(createReadStream(file), response);
 }

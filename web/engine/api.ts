@@ -10,3 +10,4 @@ export { loadData } from './load-data.ts';
 export { from, Pipeline, type Reference, type Step } from './pipeline.ts';
 export type { CommandSpec, OptionSpec } from './specs.ts';
 export { cellOf, type Handle, type Matrix, rowOf } from './values.ts';
+export { warmUp } from './warm-up.ts';

@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { prepareEngine } from '../analyses/kit/page-session.ts';
 import { select } from '../ui/controls.ts';
 import { installServiceWorker } from './offline.ts';
 import { Workbench } from './workbench.ts';
@@ -6,6 +7,10 @@ import { Workbench } from './workbench.ts';
 const workbench = new Workbench();
 workbench.toggleAttribute('full-page');
 document.body.append(workbench);
+
+// The first screen needs no engine. It starts at the first sign of a user, who has yet to choose files.
+for (const sign of ['pointermove', 'pointerdown', 'keydown', 'dragenter'])
+  addEventListener(sign, prepareEngine, { once: true });
 
 // The address holds the page's name only, so that Back works.
 workbench.addEventListener('navigate', (event) => history.pushState(null, '', `#${(event as CustomEvent).detail}`));

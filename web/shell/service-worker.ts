@@ -44,7 +44,8 @@ async function takeOverIfAlone(): Promise<void> {
 
 async function respond(request: Request, address: string): Promise<Response> {
   const response = (await caches.match(address, { cacheName, ignoreVary: true })) ?? (await fetch(request));
-  if (!response.ok) return response;
+  // The browser keeps a module's compiled code only with the response that it stored.
+  if (!response.ok || address.endsWith('.wasm')) return response;
   const headers = new Headers(response.headers);
   for (const [name, value] of Object.entries(siteHeaders)) headers.set(name, value);
   return new Response(response.body, { status: response.status, headers });
