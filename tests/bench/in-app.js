@@ -34,17 +34,27 @@ async function tabBytes(page) {
   return Math.max(0, ...peaks);
 }
 
+const timeToChooseFiles = 5000;
+
 /** A job that times the way from dropping files to the overview, then visits the other pages and saves everything. */
 export const overviewJob = (job) => ({
   inPage: true,
   threadedOnly: true,
   repeats: 1,
-  prepare: openApp,
-  async run({ app, files }) {
-    await app.upload(...Object.values(files).map(({ path }) => path));
-    await app.go('Overview');
+  async prepare() {
+    const opened = await openApp();
+    const choosing = opened.page.waitForEvent('filechooser');
+    await opened.app.button('Choose files').click();
+    await opened.page.waitForTimeout(timeToChooseFiles);
+    return { ...opened, chooser: await choosing };
+  },
+  async run({ app, page, chooser, files }) {
+    await chooser.setFiles(Object.values(files).map(({ path }) => path));
+    await app.button('Analyse everything').click();
+    await page.locator('.findings').first().waitFor();
   },
   async answer(_, { app, page, longestTask, close }) {
+    await app.settled();
     const bytes = await tabBytes(page);
     const tasks = { Overview: await longestTask() };
     const seconds = {};

@@ -38,7 +38,7 @@ function timeRow({ title, job: { inPage, limits = {} }, runs }) {
     first(chromium),
     first(node),
     node?.runs > 1 ? inSeconds(node.seconds) : '',
-    inSeconds(nodeSingle?.seconds),
+    inSeconds(nodeSingle?.first),
     marked(megabytes(largest), !(largest.bytes / 1e6 > limits.megabytes)),
   ];
 }
@@ -50,10 +50,19 @@ const browserRow = ({ title, runs }) => [
 
 const remarkOf = ({ title, job, runs }) => `- ${title}: ${job.remark(runs.node.answer, runs)}.`;
 
+function ownTable({ title, job, runs }) {
+  const [header, rows] = job.table(runs.node.answer);
+  const cellsOf = ([name, ...times]) => [name, ...times.map(inSeconds)];
+  return `${title}:\n\n${table(header, rows.map(cellsOf))}`;
+}
+
 export function markdownOf(outcomes, threads) {
   const tables = [
     [['Job', 'Peer', 'Its time', 'Goal', 'Page', 'Process', 'Warm'], outcomes.flatMap(peerRows)],
-    [['Job', 'Goal', 'Page', 'Process', 'Warm', 'One thread', 'Memory'], outcomes.map(timeRow)],
+    [
+      ['Job', 'Goal', 'Page', 'Process', 'Warm', 'One thread', 'Memory'],
+      outcomes.filter(({ job }) => !job.table).map(timeRow),
+    ],
     [['Job', 'Chromium', 'Firefox', 'WebKit'], outcomes.filter(({ runs }) => runs.firefox).map(browserRow)],
   ];
   return [
@@ -63,5 +72,6 @@ export function markdownOf(outcomes, threads) {
       .filter(({ job }) => job.remark)
       .map(remarkOf)
       .join('\n'),
+    ...outcomes.filter(({ job }) => job.table).map(ownTable),
   ].join('\n\n');
 }

@@ -31,22 +31,22 @@ function timePeer(peer, paths) {
   return JSON.parse(readFileSync(kept, 'utf8'));
 }
 
-/** A short first call varies, so it is the median of three, each in a new process or browser. */
-async function timeOn(host, request) {
-  const run = await host(request);
+/** A short first call varies, so it is the median of three, each in a new process. */
+function timeInNode(request) {
+  const run = inNode(request);
   if (run.first > 1) return run;
   const firsts = [run.first];
-  while (firsts.length < 3) firsts.push((await host({ ...request, firstOnly: true })).first);
+  while (firsts.length < 3) firsts.push(inNode({ ...request, firstOnly: true }).first);
   return { ...run, first: firsts.sort((a, b) => a - b)[1] };
 }
 
 async function timeExprism(name, job, paths) {
   const request = { name, paths, threads };
-  const runs = { node: await timeOn(inNode, request) };
+  const runs = { node: timeInNode(request) };
   if (flags.quick) return runs;
-  if (!job.threadedOnly) runs.nodeSingle = inNode({ ...request, threads: 1 });
+  if (!job.threadedOnly) runs.nodeSingle = inNode({ ...request, threads: 1, firstOnly: true });
   if (flags.node || job.nodeOnly || job.inPage) return runs;
-  runs.chromium = await timeOn(inChromium, { ...request, firstOnly: true });
+  runs.chromium = await inChromium(request);
   return runs;
 }
 
@@ -56,7 +56,7 @@ async function runJob(name) {
   for (const [role, path] of Object.entries((await job.files?.(make)) ?? {})) paths[role] = await path;
   const runs = await timeExprism(name, job, paths);
   const answers = Object.values(runs).map(({ answer }) => answer);
-  if (new Set(answers.map((answer) => JSON.stringify(answer))).size > 1 && !job.remark) {
+  if (new Set(answers.map((answer) => JSON.stringify(answer))).size > 1 && !job.remark && !job.table) {
     throw new Error('The answer depends on the threads or on the host.');
   }
   if (job.check && !answers.every(job.check)) throw new Error(`Wrong answer: ${JSON.stringify(answers[0])}`);

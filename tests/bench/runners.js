@@ -19,8 +19,7 @@ function lastLineOf(program, script, request, options) {
 
 export const inNode = (request) => lastLineOf(process.execPath, join(import.meta.dirname, 'in-node.js'), request);
 
-/** One thread is measured as a host without the isolation headers would run it. */
-export async function inChromium({ name, paths, threads, firstOnly }) {
+export async function inChromium({ name, paths, threads }) {
   const server = await serveFolder(root, { isolate: threads > 1 });
   const browser = await chromium.launch({ executablePath: findBrowser('chromium') });
   try {
@@ -33,13 +32,8 @@ export async function inChromium({ name, paths, threads, firstOnly }) {
       }, role);
     }
     return await page.evaluate(
-      async ({ name, threads, firstOnly }) => {
-        const { createEngine } = await import('/dist/site/browser.js');
-        const { measure } = await import('/tests/bench/measure.js');
-        const { default: job } = await import(`/tests/bench/jobs/${name}.js`);
-        return measure(job, await createEngine({ threads }), globalThis.files ?? {}, { firstOnly });
-      },
-      { name, threads, firstOnly },
+      async (request) => (await import('/tests/bench/in-page.js')).measureFirstCall(request, globalThis.files),
+      { name, threads },
     );
   } finally {
     await browser.close();

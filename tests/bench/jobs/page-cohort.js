@@ -9,5 +9,5 @@ export default overviewJob({
       ? { expression, clinical: make.real('scanb/clinical.tsv') }
       : { expression: make.cohort({ genes: 10_000, samples: 400 }) };
   },
-  limits: { seconds: 3 },
+  limits: { seconds: 5 },
 });
