@@ -379,7 +379,7 @@ class EndpointSearch {
       Names names(columns_.size());
       std::ranges::transform(columns_, names.begin(), &OutcomeColumn::name);
       refuse("No pair of time and event columns was recognised among ", listed(names, 30),
-             ". Name both, in the options time and event.");
+             ". Choose them with \"Time\" and \"Event\".");
     }
     constexpr std::size_t mostAnswers = 6;
     std::vector<Answer> answers;

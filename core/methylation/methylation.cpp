@@ -165,7 +165,7 @@ MethylationResult compareMethylation(const MethylationInputs& inputs, const Meth
   MethylationResult result;
   const std::vector<Group> groups =
       groupsOf({inputs.clinical.value_or(nullptr), inputs.groups}, options.by, result.notes);
-  if (groups.empty()) refuse("There are no groups to compare. Give some, or name a column in the option by.");
+  if (groups.empty()) refuse("There are no groups to compare. Give some, or name a column with \"Group by\".");
   if (!inputs.manifest && inputs.methylation->genes[0].starts_with("cg")) {
     refuse("The beta values are by probe, so a manifest is needed to place the probes in genes.");
   }

@@ -220,7 +220,7 @@ class Simulator {
 
 Simulation simulate(const SimulateOptions& options, Progress& progress) {
   if (sizeOf(options.mix) != subtypeCount || std::ranges::max(options.mix) <= 0)
-    refuse("\"mix\" needs five shares, not all zero: Basal, Her2, LumA, LumB and Normal.");
+    refuse("\"Subtype mix\" needs five shares, not all zero: Basal, Her2, LumA, LumB and Normal.");
   if (static_cast<std::int64_t>(options.genes) * options.samples > mostCells) {
     refuse("A cohort holds at most ", withCommas(mostCells), " values: with ", counted(options.genes, "gene"),
            ", that is ", counted(mostCells / options.genes, "sample"), ".");

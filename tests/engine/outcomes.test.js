@@ -99,7 +99,7 @@ describe('reading outcomes', () => {
       'PFI.time/PFI',
     ]);
     expect(await found({ 't.dmfs': time, 'e.dmfs': status })).toEqual(['t.dmfs/e.dmfs']);
-    await expect(found({ age_years: time, ER_STATUS: status })).rejects.toThrow('options time and event');
+    await expect(found({ age_years: time, ER_STATUS: status })).rejects.toThrow('"Time" and "Event"');
   });
 
   test('completes a time to death from the last contact, and refuses it alone', async () => {

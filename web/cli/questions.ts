@@ -1,4 +1,4 @@
-// A question that the data leave open is an error that names the flags of each answer.
+// Errors speak of the page's controls; here they get the flags. A question names the flags of each answer.
 import { ExprismError } from '../engine/errors.ts';
 import { isLoadStep } from '../engine/load.ts';
 import type { Pipeline } from '../engine/pipeline.ts';
@@ -18,11 +18,18 @@ function sectionsFor(id: string, pipeline: Pipeline, study: Study): string[] {
 }
 
 export function withFlags(error: unknown, pipeline: Pipeline, study: Study, { sections }: CliCommand): unknown {
-  if (!(error instanceof ExprismError) || !error.question) return error;
+  if (!(error instanceof ExprismError)) return error;
   const wanted = sectionsFor(error.step ?? '', pipeline, study);
   const flags = wanted.flatMap((id) =>
     sections.filter((section) => section.id === id).flatMap((section) => section.flags),
   );
+  if (!error.question) {
+    const withFlag = (control: string, label: string) => {
+      const flag = flags.find((each) => each.label === label);
+      return flag ? `${control} (--${spellingOf(flag)})` : control;
+    };
+    return new ExprismError(error.message.replace(/"([^"]+)"/g, withFlag));
+  }
   const wordsFor = ([name, value]: [string, unknown]) => {
     const flag = flags.find((each) => each.name === name);
     if (!flag) return `"${name}": ${JSON.stringify(value)} in the recipe`;

@@ -1,4 +1,5 @@
 import { css, html, nothing } from 'lit';
+import { namedChoices } from '../engine/choice-names.ts';
 import { applicableOptions } from '../engine/defaults.ts';
 import type { CommandName } from '../engine/engine.ts';
 import { areEqual } from '../engine/records.ts';
@@ -75,14 +76,17 @@ export class OptionsForm extends ExprismElement {
     const value = this.#valueOf(spec);
     const set = (next: OptionValue | undefined) =>
       this.#change({ [spec.name]: areEqual(next, spec.default) ? undefined : next });
-    const unset: Choice<string> = ['', spec.column ? '–' : 'automatic'];
+    const unset: Choice<string> = ['', spec.column ? '–' : 'Automatic'];
 
     if (type === 'boolean') {
-      const choices = [...(spec.nullable ? [unset] : []), ['true', 'yes'], ['false', 'no']] as Choice<string>[];
+      const choices = [...(spec.nullable ? [unset] : []), ['true', 'Yes'], ['false', 'No']] as Choice<string>[];
       return selectField(label, choices, String(value ?? ''), (next) => set(next ? next === 'true' : undefined), help);
     }
     if (type === 'choice' || (spec.column && type === 'text')) {
-      const choices = [...(spec.nullable || spec.column ? [unset] : []), ...(spec.choices ?? this.columns ?? [])];
+      const choices = [
+        ...(spec.nullable || spec.column ? [unset] : []),
+        ...(spec.choices ? namedChoices(spec) : (this.columns ?? [])),
+      ];
       return selectField(label, choices, String(value ?? ''), (next) => set(next || undefined), help);
     }
     if (spec.column) {
@@ -104,7 +108,7 @@ export class OptionsForm extends ExprismElement {
       if (!refusal) set(parsed);
     };
     const input = html`<input type=${type === 'integer' || type === 'number' ? 'number' : 'text'} step=${type === 'integer' ? 1 : 'any'}
-      min=${spec.minimum ?? nothing} max=${spec.maximum ?? nothing} placeholder=${spec.nullable ? 'automatic' : ''}
+      min=${spec.minimum ?? nothing} max=${spec.maximum ?? nothing} placeholder=${spec.nullable ? 'Automatic' : ''}
       .value=${text} @change=${onChange}>`;
     return field(label, input, help);
   }

@@ -74,7 +74,7 @@ Biclusters findBiclusters(const Cohort& cohort, const BiclusterOptions& options,
   const bool isIsa = options.method == BiclusterMethod::ApIsa || options.method == BiclusterMethod::Isa;
   const bool isConsensus = options.method == BiclusterMethod::Consensus;
   if (options.filter == ChanceFilter::Robustness && !isIsa && !isConsensus) {
-    refuse("The robustness filter is for ap-isa and isa only. Choose significance or none.");
+    refuse("The robustness filter is for AP-ISA and ISA only. Choose another \"Filter\".");
   }
   const int mostGenes = options.searchGenes.value_or(genesWithin(cellBudget(options.method), cohort));
   const SearchMatrix matrix = searchMatrixOf(cohort, mostGenes, options.normalise, progress);

@@ -59,7 +59,7 @@ void SampleClusterOptions::describe(OptionSheet& sheet) {
 }
 
 SampleClusters clusterSamples(const Matrix<float>& values, const SampleClusterOptions& options, Progress& progress) {
-  if (options.clusters && options.preference) refuse("Give either \"clusters\" or \"preference\", not both.");
+  if (options.clusters && options.preference) refuse("Give either \"Clusters\" or \"Preference\", not both.");
   progress.stage("Passing messages between samples");
   const int count = std::min(values.columns(), options.mostSamples);
   const Indices chosen = Random(options.seed, 1).sample(values.columns(), count);

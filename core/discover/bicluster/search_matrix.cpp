@@ -109,7 +109,7 @@ SearchMatrix searchMatrixOf(const Cohort& cohort, int mostGenes, GeneScaling sca
   }
   if (const int fitting = genesWithin(mostCells, cohort); std::min(mostGenes, sizeOf(cohort.genes)) > fitting) {
     refuse("With ", counted(sizeOf(cohort.samples), "sample"), ", at most ", counted(fitting, "gene"),
-           " can be searched. Lower \"searchGenes\", or leave it unset.");
+           " can be searched. Lower \"Genes searched\", or leave it unset.");
   }
   Notes notes;
   std::vector<Moments> moments(cohort.genes.size());

@@ -18,7 +18,7 @@ const Column& classColumnOf(const Table& table, const std::optional<std::string>
   if (table.columns.size() == 1) return table.columns.front();
   Names names;
   for (const Column& column : table.columns) names.push_back(column.name);
-  refuse("Say with \"classColumn\" (for a reference, \"by\") which column names the classes: ", listed(names), ".");
+  refuse("Say with \"Class column\" (for a reference, \"Types\") which column names the classes: ", listed(names), ".");
 }
 
 }  // namespace

@@ -34,8 +34,9 @@ BoundModel modelOnRows(const Cohort& cohort, Indices rows, const Names& offered,
            ") with values to use. Both files must name genes the same way: for probes, add a probe map.");
   }
   if (components > mostComponents) {
-    refuse("There are ", withCommas(components), " components, and at most ", withCommas(mostComponents),
-           " can be fitted together. Keep fewer with \"only\" or, for gene sets, \"minGenes\".");
+    refuse(
+        "There are ", withCommas(components), " components, and at most ", withCommas(mostComponents),
+        " can be fitted together. Keep fewer with \"Only these components\" or, for gene sets, \"Smallest gene set\".");
   }
   BoundModel bound{.rows = std::move(rows), .genesOffered = sizeOf(offered)};
   bound.model.genes = pick(cohort.genes, bound.rows);
@@ -96,7 +97,7 @@ BoundModel modelFromGeneSets(const Cohort& cohort, const GeneSets& sets, const C
   }
   if (profiles.empty() && options.minGenes > 1) {
     refuse("No gene set has ", options.minGenes,
-           " genes in the cohort. Lower \"minGenes\", or check that both files name genes the same way.");
+           " genes in the cohort. Lower \"Smallest gene set\", or check that both files name genes the same way.");
   }
   if (!tooSmall.empty()) {
     notes.push_back(message("Left out ", counted(sizeOf(tooSmall), "gene set"), " with ",
@@ -128,7 +129,7 @@ BoundModel buildModel(const DecomposeInputs& inputs, const ComponentOptions& opt
 }
 
 Penalty choosePenalty(const PenaltyOptions& options, const DecomposeInputs& inputs, int genes) {
-  if (options.given() > 1) refuse("Set only one of \"nonZero\", \"lambda\", \"mu\" and \"penaltyRule\".");
+  if (options.given() > 1) refuse("Set only one of \"Non-zero weights\", \"Lambda\", \"Mu\" and \"Penalty rule\".");
   if (options.nonZero) return {PenaltyKind::NonZero, static_cast<double>(*options.nonZero)};
   if (options.lambda) return {PenaltyKind::Lambda, *options.lambda};
   if (options.mu) return {PenaltyKind::Mu, *options.mu};

@@ -33,7 +33,7 @@ class PathBudget {
     if (cells <= mostCells && (traced < 64 || cells / traced * samples_ <= 2 * mostCells)) return;
     refuse("The paths of ", counted(samples_, "sample"), " would take over 800 MB; those of about ",
            withCommas(mostCells / (cells / traced)),
-           " would fit. Use fewer samples or components, or leave out \"paths\".");
+           " would fit. Use fewer samples or components, or do without \"Whole paths\".");
   }
 
  private:

@@ -51,7 +51,7 @@ GeneScale geneScaleOf(std::span<const float> values, Normalisation normalisation
 
 void normalise(BoundModel& bound, const Cohort& cohort, Normalisation normalisation, Notes& notes, Progress& progress) {
   if (normalisation == Normalisation::Panel && bound.model.normalise != Normalisation::Panel) {
-    refuse("The normalisation \"panel\" needs a perturbation experiment as the source of components.");
+    refuse("To normalise by the panel of perturbations, the components must come from such an experiment.");
   }
   bound.model.normalise = normalisation;
   notes.push_back(sentenceOn(normalisation));

@@ -20,7 +20,7 @@ constexpr double narrowMargin = 0.1;
 Names trainingLabels(const Cohort& training, const SubtypeInputs& inputs, const SubtypeOptions& options) {
   const Handle<Table> table = inputs.labels.value_or(training.clinical);
   if (!table || table->columns.empty() || (!options.label && table->columns.size() > 1)) {
-    refuse("Training needs each sample's class: give a table of labels, and name its column in the option label.");
+    refuse("Training needs each sample's class: give a table of labels, and name its column with \"Train on\".");
   }
   const Column& column = options.label ? table->column(*options.label) : table->columns[0];
   const SampleMatch match = matchSamples(training.samples, table->ids);
@@ -37,7 +37,7 @@ Centroids centroidsFor(const SubtypeInputs& inputs, const SubtypeOptions& option
   if (inputs.centroids.has_value() == trains) {
     refuse(
         "Give either a centroid file, such as PAM50, or labelled samples to train on: a training cohort, or a "
-        "clinical column in the option label.");
+        "clinical column named with \"Train on\".");
   }
   if (inputs.centroids) return matchCentroids(**inputs.centroids, *inputs.cohort, notes);
   const Cohort& training = *inputs.training.value_or(inputs.cohort);
@@ -52,7 +52,7 @@ GeneCentres ownCentres(const SubtypeInputs& inputs, const SubtypeOptions& option
     notes.emplace_back("The labelled samples helped to make the centroids, so their calls flatter the method.");
     return {CentringUsed::ClassBalanced, centroids.origin};
   }
-  if (options.er && !cohort.clinical) refuse("The option er names a column, but there is no clinical table.");
+  if (options.er && !cohort.clinical) refuse("\"ER status\" names a column, but there is no clinical table.");
   const Column* receptor = nullptr;
   if (cohort.clinical)
     receptor = options.er ? &cohort.clinical->column(*options.er) : findReceptorColumn(*cohort.clinical);

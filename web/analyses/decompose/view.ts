@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { builtIns } from '../../engine/builtins.ts';
+import { choiceNames } from '../../engine/choice-names.ts';
 import type { CommandName, ResultOf } from '../../engine/engine.ts';
 import type { Decomposition } from '../../engine/generated/commands.ts';
 import { isBuiltIn } from '../../engine/load.ts';
@@ -30,23 +31,6 @@ const parts = [
   ['order', 'Order of entry'],
   ['variants', 'Four variants'],
   ['stability', 'Does it hold up?'],
-] as const;
-
-const variants = [
-  ['L', 'Lasso, none negative (L)'],
-  ['signed', 'Lasso, either sign'],
-  ['U', 'Unconstrained (U)'],
-  ['P', 'None negative (P)'],
-  ['S', 'None negative, summing to 1 (S)'],
-] as const;
-
-const groupings = [
-  ['label', 'By the label that beats chance'],
-  ['weights', 'By the weights, as suits them'],
-  ['pattern', 'By which weights are non-zero'],
-  ['single', 'By a single non-zero weight'],
-  ['largest', 'By the largest weight'],
-  ['component', 'One for each non-zero weight'],
 ] as const;
 
 const classKinds = [
@@ -126,8 +110,12 @@ class DecomposeView extends View {
         'Or drop your own gene sets, signatures or reference.',
       ),
       role === 'perturbations' ? choice('The classes are', 'normalise', classKinds) : nothing,
-      ofWeights ? choice('Variant', 'variant', variants, 'Which weights are allowed.') : nothing,
-      ofWeights ? choice('Groups', 'grouping', groupings, 'What the pages of groups compare.') : nothing,
+      ofWeights
+        ? choice('Variant', 'variant', Object.entries(choiceNames.variant), 'Which weights are allowed.')
+        : nothing,
+      ofWeights
+        ? choice('Groups', 'grouping', Object.entries(choiceNames.grouping), 'What the pages of groups compare.')
+        : nothing,
     ];
     const omit = [
       'paths',

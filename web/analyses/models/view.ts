@@ -81,7 +81,7 @@ class ModelsView extends GroupsView {
     return html`<div class="row">
         <button class=${hasModel ? '' : 'primary'} @click=${choose}>Choose a model…</button>
         ${groups ? html`<button @click=${() => session.edit((study) => withGroupSet(study, `Groups of ${label}`, groups))}>Add its groups to yours</button>` : nothing}
-        <span class="help">${hasModel ? `${label}, applied to ${session.name}.` : 'A model.json saved here or by exprism freeze. It is applied to the cohort that is loaded.'}</span>
+        <span class="help">${hasModel ? `${label}, applied to ${session.name}.` : 'A model.json saved under “Freeze and test”. It is applied to the cohort that is loaded.'}</span>
       </div>
       ${hasModel ? [this.optionsFor(savedModel), this.presenting(savedModel)] : nothing}`;
   }

@@ -134,7 +134,7 @@ class ReportView extends View {
         )}
         ${saver(
           'Recipe',
-          `Repeats these analyses, here or with “exprism run”. It holds no patient data, so it can go with a paper.${omitted}${picks}`,
+          `Repeats these analyses, here or on the command line. It holds no patient data, so it can go with a paper.${omitted}${picks}`,
           async () => download('exprism-recipe.json', recipeText(recipe), 'application/json'),
           listButton,
         )}
