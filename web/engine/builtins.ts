@@ -12,7 +12,8 @@ const geneOntology =
   'Ashburner M and others (2000). Gene Ontology: tool for the unification of biology. Nature Genetics 25, 25-29.';
 const msigdb =
   'Liberzon A and others (2011). Molecular signatures database (MSigDB) 3.0. Bioinformatics 27, 1739-1740.';
-const golub = 'Golub TR and others (1999). Molecular classification of cancer. Science 286, 531-537.';
+const golub =
+  'Golub TR and others (1999). Molecular classification of cancer: class discovery and class prediction by gene expression monitoring. Science 286, 531-537.';
 
 /** By the name that the command line and the elements take in place of a file. */
 export const builtIns = {

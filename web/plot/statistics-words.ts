@@ -2,7 +2,7 @@
 import { pValue } from './words.ts';
 
 export const benjaminiHochberg =
-  'Benjamini Y, Hochberg Y (1995). Controlling the false discovery rate. Journal of the Royal Statistical Society B 57, 289-300.';
+  'Benjamini Y, Hochberg Y (1995). Controlling the false discovery rate: a practical and powerful approach to multiple testing. Journal of the Royal Statistical Society B 57, 289-300.';
 
 /** "p = 0.03", or "p < 1e-300". */
 export const pIs = (p: number, name = 'p') =>

@@ -13,7 +13,8 @@ export const references = {
   ssvd: 'Lee M, Shen H, Huang JZ, Marron JS (2010). Biclustering via sparse singular value decomposition. Biometrics 66:1087-1095.',
   sparseBc:
     'Tan KM, Witten DM (2014). Sparse biclustering of transposable data. Journal of Computational and Graphical Statistics 23:985-1008.',
-  capture: 'Hartung M and others (2024). UnPaSt. arXiv:2408.00200.',
+  capture:
+    'Hartung M and others (2024). UnPaSt: unsupervised patient stratification by biclustering of omics data. arXiv:2408.00200.',
 };
 
 interface Method {

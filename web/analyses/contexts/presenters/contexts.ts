@@ -35,7 +35,7 @@ export const presenter: Presenter<'contexts', Cells[]> = {
       .trim();
   },
   citations: () => [
-    'Nasser S, Cunliffe HE, Black MA, Kim S (2011). Context-specific gene regulatory networks subdivide intrinsic subtypes of breast cancer. BMC Bioinformatics 12(Suppl 2):S3.',
+    'Nasser S and others (2011). Context-specific gene regulatory networks subdivide intrinsic subtypes of breast cancer. BMC Bioinformatics 12(Suppl 2):S3.',
     'Storey JD (2002). A direct approach to false discovery rates. Journal of the Royal Statistical Society B 64:479-498.',
     'van Dongen S (2000). Graph clustering by flow simulation. PhD thesis, University of Utrecht.',
   ],
