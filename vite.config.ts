@@ -27,8 +27,11 @@ const site: UserConfig = {
         ...globSync('web/{,learn/}*.html').map(path),
         path('web/api/browser.ts'),
         path('web/shell/embed/elements.ts'),
+        path('web/manual/manual.ts'),
       ],
       preserveEntrySignatures: 'exports-only',
+      // Making the manual is rightly much of this build.
+      checks: { bundlerTimings: false },
       output: {
         entryFileNames: ({ facadeModuleId }) =>
           facadeModuleId?.endsWith('.html') ? 'assets/[name]-[hash].js' : '[name].js',

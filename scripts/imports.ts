@@ -12,6 +12,7 @@ const web: Record<string, string[]> = {
   analyses: ['engine', 'study', 'plot', 'ui'],
   api: ['engine', 'study', 'analyses'],
   cli: ['engine', 'study', 'plot', 'analyses'],
+  manual: ['api'],
   shell: ['engine', 'study', 'plot', 'ui', 'analyses'],
   learn: ['engine', 'study', 'plot', 'ui', 'analyses'],
 };

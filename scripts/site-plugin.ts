@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { build, type Plugin, type Rolldown } from 'vite';
 import { securityPolicy } from '../web/engine/hosting.ts';
-import { root } from './environments.mjs';
+import { root, run } from './environments.mjs';
 import { writeLicences } from './licences.ts';
 
 async function bundleServiceWorker(): Promise<string> {
@@ -12,7 +12,7 @@ async function bundleServiceWorker(): Promise<string> {
   return (built as Rolldown.RolldownOutput[])[0]?.output[0].code ?? '';
 }
 
-/** Gives every page the security policy, and the site a service worker that knows this release's files. */
+/** Gives every page the security policy, and the site its manual and a service worker that knows its files. */
 export const sitePlugin = (): Plugin => ({
   name: 'exprism-site',
   transformIndexHtml: (html) =>
@@ -27,6 +27,7 @@ export const sitePlugin = (): Plugin => ({
         .map((entry) => relative(dir, join(entry.parentPath, entry.name)))
         .sort();
     writeLicences();
+    run('eleventy', ['--config=scripts/manual/eleventy.config.ts', '--quiet'], { stdio: ['ignore', 'ignore', 2] });
     // What a downloaded page needs a copy of.
     const ofElements = filesOfSite().filter((file) => /^(assets\/|elements\.js$|licences\.txt$)/.test(file));
     writeFileSync(join(dir, 'elements.json'), JSON.stringify(ofElements));

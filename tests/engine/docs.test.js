@@ -1,11 +1,12 @@
 // Runs every sh and js example of the manual, each page in a folder of its own that holds the example's files.
 import { execFile } from 'node:child_process';
-import { cpSync, globSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, globSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
-import { referencePath, referenceText } from '../../scripts/reference.ts';
+import { readContents } from '../../scripts/manual/contents.ts';
+import { referencePages } from '../../scripts/reference.ts';
 import { cliScript, useCli, userNode } from './support/cli.js';
 
 const cli = useCli();
@@ -48,6 +49,14 @@ test('every link between pages leads somewhere', () => {
   expect(broken).toEqual([]);
 });
 
-test('the reference page is current', () => {
-  expect(readFileSync(referencePath, 'utf8') === referenceText(), 'Run `npm run format` to regenerate it.').toBe(true);
+test('the contents list every page once', () => {
+  const listed = readContents().flatMap((chapter) => chapter.pages.map(({ source }) => `docs/${source}`));
+  expect(listed.sort()).toEqual(pages.filter((page) => !/README|reference\//.test(page)));
+});
+
+test('the reference is current', () => {
+  const wanted = referencePages();
+  const paths = new Set([...wanted.keys(), ...globSync('docs/reference/*')]);
+  const outdated = [...paths].filter((path) => !existsSync(path) || readFileSync(path, 'utf8') !== wanted.get(path));
+  expect(outdated, 'Run `npm run format` to regenerate it.').toEqual([]);
 });

@@ -41,7 +41,7 @@ const schemes = [
 ] as const;
 function useScheme(scheme: string): void {
   document.documentElement.style.setProperty('--scheme', scheme);
-  workbench.extras = html`<a href="learn/" target="_blank">Lessons</a><a href="licences.txt" target="_blank">Licences</a>${select('Theme', schemes, scheme, useScheme)}`;
+  workbench.extras = html`<a href="manual/" target="_blank">Manual</a><a href="learn/" target="_blank">Lessons</a>${select('Theme', schemes, scheme, useScheme)}`;
 }
 useScheme('light dark');
 

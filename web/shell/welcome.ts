@@ -67,7 +67,7 @@ export class Welcome extends ExprismElement {
           <button @click=${() => this.emit('example', 'simulated')}>Try a simulated breast cohort</button>
           <button @click=${() => this.emit('example', 'golub')}>Try Golub's leukaemia cohort</button>
         </div>
-        <p class="help">You can also paste a table copied from a spreadsheet.</p>
+        <p class="help">You can also paste a table copied from a spreadsheet. <slot></slot></p>
       </div>
       <div class="methods">
         ${methods.map(([sketch, title, text]) => html`<div><svg viewBox="0 0 120 64" aria-hidden="true">${sketch}</svg><h2>${title}</h2><p class="muted">${text}</p></div>`)}

@@ -87,7 +87,7 @@ export class Workbench extends ExprismElement {
     const welcome = html`<div class="outcome row">
       ${this.isOpening ? html`<exprism-status></exprism-status>` : nothing}
       <exprism-welcome ?inert=${this.isOpening} @files=${(event: CustomEvent) => this.open(event.detail)}
-        @example=${(event: CustomEvent) => this.openExample(event.detail)}></exprism-welcome></div>`;
+        @example=${(event: CustomEvent) => this.openExample(event.detail)}>${this.#manualLink('tutorial.html', 'New here? Follow the tutorial.')}</exprism-welcome></div>`;
     return html`
       <div class="frame ${this.isDropping ? 'dropping' : ''}" @dragover=${this.#onDrag} @dragleave=${this.#onDrag} @drop=${this.#onDrag}>
         <header class="bar">
@@ -97,6 +97,11 @@ export class Workbench extends ExprismElement {
         </header>
         ${keyed(session, isLoaded ? this.#body(session) : html`<main class="stack" style="align-content:stretch">${errorOf(this.failure)}${welcome}</main>`)}
       </div>`;
+  }
+
+  /** On another site the application comes without its manual. A new tab keeps the work in this one. */
+  #manualLink(address: string, text: string) {
+    return this.hasAttribute('full-page') ? html`<a href="manual/${address}" target="_blank">${text}</a>` : nothing;
   }
 
   #actions(session: Session) {
@@ -151,7 +156,7 @@ export class Workbench extends ExprismElement {
           <div class="page stack">
             ${errorOf(this.failure)}
             ${session.notice ? html`<p class="caution" role="status">${session.notice}</p>` : nothing}
-            <header><div><h1 tabindex="-1">${page.title}</h1><p class="muted">${page.purpose}</p></div>${action}</header>
+            <header><div><h1 tabindex="-1">${page.title}</h1><p class="muted">${page.purpose} ${this.#manualLink(page.manual, 'Read the manual')}</p></div>${action}</header>
             ${keyed(page.id, viewOf(page.id))}
             ${next ? html`<button class="next" @click=${() => this.#go(next.id)}>Next: ${next.title} →</button>` : nothing}
           </div>

@@ -61,6 +61,8 @@ export interface Page {
   title: string;
   /** One line on what the page is for. */
   purpose: string;
+  /** Its part of the manual: an address within it, as in methods/risk.html#the-model. */
+  manual: string;
   section: (typeof sections)[number];
   /** Its place in the section. */
   rank: number;

@@ -5,6 +5,7 @@ export const definition: Definition = {
     id: 'associate',
     title: 'Clinical features',
     purpose: 'Which clinical features go with which groups.',
+    manual: 'methods/association.html',
     section: 'Groups',
     rank: 10,
     embed: 'exprism-associate',

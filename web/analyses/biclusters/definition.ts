@@ -12,6 +12,7 @@ export const definition: Definition = {
     id: 'biclusters',
     title: 'Biclusters',
     purpose: 'Groups of samples, each with the genes that set it apart.',
+    manual: 'methods/consensus.html',
     section: 'Methods',
     rank: 30,
     embed: 'exprism-biclusters',

@@ -7,6 +7,7 @@ export const definition: Definition = {
     id: 'contexts',
     title: 'Contexts',
     purpose: 'Networks of genes that switch together in some samples only.',
+    manual: 'methods/contexts.html',
     section: 'Methods',
     rank: 20,
     embed: 'exprism-contexts',

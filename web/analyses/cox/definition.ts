@@ -5,6 +5,7 @@ export const definition: Definition = {
     id: 'cox',
     title: 'Cox regression',
     purpose: 'What a group, a gene or a signature adds to what is known: for survival, or for a response.',
+    manual: 'methods/survival.html#cox-and-logistic-regression',
     section: 'Groups',
     rank: 30,
     embed: 'exprism-cox',

@@ -5,6 +5,7 @@ export const definition: Definition = {
     id: 'data',
     title: 'Data',
     purpose: 'What each file was taken for, and how the values are prepared.',
+    manual: 'files.html',
     section: 'Cohort',
     rank: 10,
   },

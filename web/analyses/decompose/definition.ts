@@ -30,6 +30,7 @@ export const definition: Definition = {
     id: 'decompose',
     title: 'Decomposition',
     purpose: 'Which pathways are up or down in each sample, or which cells it is made of.',
+    manual: 'methods/activities.html',
     section: 'Methods',
     rank: 10,
     embed: 'exprism-lasso-path',

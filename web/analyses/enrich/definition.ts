@@ -15,6 +15,7 @@ export const definition: Definition = {
     id: 'enrich',
     title: 'Pathways',
     purpose: 'The gene sets that are up or down in each group.',
+    manual: 'methods/enrichment.html',
     section: 'Groups',
     rank: 40,
     embed: 'exprism-enrich',

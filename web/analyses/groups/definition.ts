@@ -5,6 +5,7 @@ export const definition: Definition = {
     id: 'groups',
     title: 'Your groups',
     purpose: 'Groups that you kept, or build from clinical filters.',
+    manual: 'workbench.html#selections-and-your-groups',
     section: 'Groups',
     rank: 90,
   },

@@ -5,6 +5,7 @@ export const definition: Definition = {
     id: 'heatmap',
     title: 'Heatmap',
     purpose: 'The whole matrix, with clinical and group tracks.',
+    manual: 'heatmap.html',
     section: 'Cohort',
     rank: 40,
     embed: 'exprism-heatmap',

@@ -5,6 +5,7 @@ export const definition: Definition = {
     id: 'markers',
     title: 'Marker genes',
     purpose: 'The genes that differ between two groups.',
+    manual: 'markers.html#marker-genes',
     section: 'Groups',
     rank: 60,
     embed: 'exprism-markers',

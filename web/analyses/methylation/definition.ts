@@ -5,6 +5,7 @@ export const definition: Definition = {
     id: 'methylation',
     title: 'Methylation',
     purpose: "Methylation of a group's genes, by region.",
+    manual: 'methods/methylation.html',
     section: 'Groups',
     rank: 50,
     embed: 'exprism-methylation',

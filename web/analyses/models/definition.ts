@@ -20,6 +20,7 @@ export const definition: Definition = {
     id: 'models',
     title: 'Replication',
     purpose: 'Freeze a finding as a model, and test it on another cohort.',
+    manual: 'replication.html#freezing-a-model',
     section: 'Take away',
     rank: 20,
     shows: (situation) =>

@@ -22,6 +22,7 @@ export const definition: Definition = {
     id: 'overview',
     title: 'Overview',
     purpose: 'What this cohort is made of.',
+    manual: 'methods/findings.html',
     section: 'Cohort',
     rank: 30,
     embed: 'exprism-overview',

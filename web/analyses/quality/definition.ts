@@ -5,6 +5,7 @@ export const definition: Definition = {
     id: 'quality',
     title: 'Quality',
     purpose: 'Look for outliers and batch effects before concluding anything.',
+    manual: 'quality.html',
     section: 'Cohort',
     rank: 20,
     embed: 'exprism-quality',

@@ -5,6 +5,7 @@ export const definition: Definition = {
     id: 'report',
     title: 'Report',
     purpose: 'A methods paragraph, a report, and files that restore or repeat this work.',
+    manual: 'workbench.html#what-you-can-save',
     section: 'Take away',
     rank: 30,
     shows: ({ methods }) => methods,

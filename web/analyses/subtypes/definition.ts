@@ -13,6 +13,7 @@ export const definition: Definition = {
     id: 'subtypes',
     title: 'Subtypes',
     purpose: 'One label for each sample: classes found in the data, or published ones.',
+    manual: 'methods/partitions.html',
     section: 'Methods',
     rank: 40,
     embed: 'exprism-subtypes',

@@ -11,6 +11,7 @@ export const definition: Definition = {
     id: 'survival',
     title: 'Survival',
     purpose: 'Is a group, a gene or a signature prognostic? Screen them all, or build a risk model.',
+    manual: 'methods/survival.html',
     section: 'Groups',
     rank: 20,
     embed: 'exprism-survival',

@@ -5,7 +5,7 @@ import { baseStyles, colourProperties } from '../../ui/styles.ts';
 
 export const masthead = (actions: unknown = '') => html`
   <header class="masthead">
-    <nav aria-label="Site"><a class="brand" href="../"><img src=${logo} alt="" width="24" height="24">Exprism</a><a href="./">Lessons</a></nav>
+    <nav aria-label="Site"><a class="brand" href="../"><img src=${logo} alt="" width="24" height="24">Exprism</a><a href="./">Lessons</a><a href="../manual/">Manual</a></nav>
     <div class="row">${actions}</div>
   </header>`;
 
