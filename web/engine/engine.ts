@@ -3,7 +3,7 @@ import type { Commands } from './generated/commands.ts';
 import type { Backend, Job, Memory } from './jobs.ts';
 import type { Reply } from './module.ts';
 import { packLists, unpackLists } from './shared-lists.ts';
-import { type Handle, handlesIn, holdsObjects, isHandle, isRecord } from './values.ts';
+import { cellsFrom, type Handle, handlesIn, isHandle, replaceRecords } from './values.ts';
 
 export type CommandName = keyof Commands;
 export type InputsOf<Name extends CommandName> = Commands[Name]['inputs'];
@@ -32,28 +32,16 @@ export function threadsToUse(wanted: number | undefined, cores: number): number 
   throw new ExprismError('The number of threads must be a whole number from 1 to 64.');
 }
 
-const arrays = { Float32: Float32Array, Float64: Float64Array, Int32: Int32Array, Int8: Int8Array, Uint8: Uint8Array };
-
 function decode(reply: Reply, engine: string): unknown {
   if ('error' in reply) throw errorFrom(reply);
   const text = new TextDecoder().decode(reply.json);
   const result = unpackLists(JSON.parse(text));
-  const attach = (value: unknown): void => {
-    if (Array.isArray(value) && holdsObjects(value)) value.forEach(attach);
-    if (!isRecord(value)) return;
-    const block = typeof value.$block === 'number' && reply.blocks[value.$block];
-    if (block) {
-      value.values = new arrays[value.$element as keyof typeof arrays](block);
-      delete value.$block;
-      delete value.$element;
-    } else if (isHandle(value)) {
-      Object.assign(value, { engine });
-    } else {
-      Object.values(value).forEach(attach);
-    }
+  const attach = (record: Record<string, unknown>) => {
+    if (typeof record.$block !== 'number') return isHandle(record) && { ...record, engine };
+    const { $block, $element, ...shape } = record;
+    return { ...shape, values: cellsFrom(`${$element}Array`, reply.blocks[$block] as ArrayBuffer) };
   };
-  if (reply.blocks.length > 0 || text.includes('{"handle":')) attach(result);
-  return result;
+  return reply.blocks.length > 0 || text.includes('{"handle":') ? replaceRecords(result, attach) : result;
 }
 
 /** JSON would turn NaN into null, which would silently mean "use the default". */

@@ -1,6 +1,6 @@
 // Many groups have the same population and universe. In memory they share one array; in JSON each such list stands
 // once, in "$lists", and {"$list": n} refers to it. The module reads and writes the same form.
-import { holdsObjects, isRecord } from './values.ts';
+import { holdsObjects, isRecord, replaceRecords } from './values.ts';
 
 export const sharedFields = ['population', 'universe'] as const;
 
@@ -39,14 +39,6 @@ export function unpackLists(packed: Record<string, unknown>): Record<string, unk
   const { $lists } = packed;
   if (!Array.isArray($lists)) return packed;
   delete packed.$lists;
-  const unpack = (value: unknown): void => {
-    if (Array.isArray(value) && holdsObjects(value)) value.forEach(unpack);
-    if (!isRecord(value)) return;
-    for (const [field, inner] of Object.entries(value)) {
-      if (isRecord(inner) && typeof inner.$list === 'number') value[field] = $lists[inner.$list];
-      else unpack(inner);
-    }
-  };
-  unpack(packed);
+  replaceRecords(packed, ({ $list }) => typeof $list === 'number' && $lists[$list]);
   return packed;
 }

@@ -8,6 +8,12 @@ export interface Handle<Kind extends string = string> {
 
 export type Cells = Float32Array | Float64Array | Int32Array | Int8Array | Uint8Array;
 
+const cellTypes = { Float32Array, Float64Array, Int32Array, Int8Array, Uint8Array };
+
+/** `type` is the name of a typed array, such as Float32Array. Undefined for any other. */
+export const cellsFrom = (type: string, bytes: ArrayBuffer): Cells | undefined =>
+  Object.hasOwn(cellTypes, type) ? new cellTypes[type as keyof typeof cellTypes](bytes) : undefined;
+
 /** Row by row. A missing value is NaN. */
 export interface Matrix<Values extends Cells = Cells> {
   rows: number;
@@ -37,6 +43,18 @@ export function isMatrix(value: unknown): value is Matrix {
 
 /** The lists of a result hold one type, so a long list of names or numbers need not be searched. */
 export const holdsObjects = (list: unknown[]) => typeof list[0] === 'object';
+
+/** Goes through parsed JSON, in place. A record for which `replace` returns nothing is kept, and searched in turn. */
+export function replaceRecords(value: unknown, replace: (record: Record<string, unknown>) => unknown): unknown {
+  if (Array.isArray(value) && holdsObjects(value))
+    for (const [index, item] of value.entries()) value[index] = replaceRecords(item, replace);
+  if (!isRecord(value)) return value;
+  const replacement = replace(value);
+  if (replacement) return replacement;
+  for (const [field, inner] of Object.entries(value))
+    if (typeof inner === 'object') value[field] = replaceRecords(inner, replace);
+  return value;
+}
 
 /** Every handle anywhere inside a value. */
 export function handlesIn(value: unknown): Handle[] {

@@ -1,5 +1,4 @@
 // A view, or a whole study, for someone else's page. It gives the same numbers because it has the same plan.
-import { BlobReader, BlobWriter, configure, ZipWriter } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { withoutDefaults } from '../engine/defaults.ts';
 import { type DataFile, nameOf } from '../engine/load.ts';
 import { dependenciesOf, type Pipeline } from '../engine/pipeline.ts';
@@ -9,8 +8,7 @@ import { filesIn } from '../study/loading.ts';
 import type { Session } from '../study/session.ts';
 import { recipeOf } from '../study/sharing.ts';
 import { workspaceOf } from '../study/workspace.ts';
-
-configure({ useWebWorkers: false });
+import { newZip } from '../study/zip.ts';
 
 /** An element, and the files that it expects beside its page. */
 export interface Embedding {
@@ -70,8 +68,7 @@ export const snippetOf = ({ element }: Embedding, script: string) =>
 
 /** A zipped folder for any static host: a page, its data, and a copy of the elements. */
 export async function folderOf(embedding: Embedding, title: string): Promise<Blob> {
-  const zip = new ZipWriter(new BlobWriter(), { level: 0 });
-  const add = (name: string, content: BlobPart) => zip.add(name, new BlobReader(new Blob([content])));
+  const zip = newZip();
   const ofSite = async (name: string) => {
     const response = await fetch(new URL(name, document.baseURI));
     if (!response.ok) throw new Error(`${name} could not be loaded.`);
@@ -86,9 +83,9 @@ export async function folderOf(embedding: Embedding, title: string): Promise<Blo
     snippetOf(embedding, 'exprism/elements.js'),
     '</html>',
   ];
-  await add('index.html', `${page.join('\n')}\n`);
-  for (const file of embedding.files) await add(file.name, file);
+  await zip.add('index.html', `${page.join('\n')}\n`);
+  for (const file of embedding.files) await zip.add(file.name, file);
   const names: string[] = await (await ofSite('elements.json')).json();
-  for (const name of names) await add(`exprism/${name}`, await (await ofSite(name)).blob());
+  for (const name of names) await zip.add(`exprism/${name}`, await (await ofSite(name)).blob());
   return zip.close();
 }

@@ -1,12 +1,4 @@
 // A workspace is a zip file: the user's files as they came, the study, and its results.
-import {
-  BlobReader,
-  BlobWriter,
-  configure,
-  TextReader,
-  ZipReader,
-  ZipWriter,
-} from '@zip.js/zip.js/lib/zip-core-custom.js';
 import * as v from 'valibot';
 import { messageOf } from '../engine/errors.ts';
 import { nameOf } from '../engine/load.ts';
@@ -20,8 +12,7 @@ import { resultFrom, storedResult } from './stored-results.ts';
 import { type Study, studySchema } from './study.ts';
 import { workspaceOfVersion1 } from './version-1.ts';
 import { noteOnChanges } from './version-1-defaults.ts';
-
-configure({ useWebWorkers: false });
+import { filesInZip, newZip } from './zip.ts';
 
 const names = v.array(v.string());
 const texts = v.record(v.string(), v.string());
@@ -69,15 +60,13 @@ export async function workspaceOf(session: Session): Promise<File> {
     colours: Object.fromEntries(session.colours),
   };
   const header = { format: 'exprism-workspace', version: newestVersion, exprism: EXPRISM_VERSION };
-  // Stored, not deflated: saving a large cohort then takes as long as copying it.
-  const zip = new ZipWriter(new BlobWriter(), { level: 0 });
-  await zip.add('workspace.json', new TextReader(JSON.stringify({ ...header, ...workspace }, null, 1)));
-  for (const [index, name] of stored.entries())
-    await zip.add(`files/${index}`, new BlobReader(contents.get(name) as File));
+  const zip = newZip();
+  await zip.add('workspace.json', JSON.stringify({ ...header, ...workspace }, null, 1));
+  for (const [index, name] of stored.entries()) await zip.add(`files/${index}`, contents.get(name) as File);
   for (const [index, { result = {} }] of results.entries()) {
     const { json, cells } = storedResult(result);
-    await zip.add(`results/${index}.json`, new TextReader(json));
-    await zip.add(`results/${index}.bin`, new BlobReader(cells));
+    await zip.add(`results/${index}.json`, json);
+    await zip.add(`results/${index}.bin`, cells);
   }
   return new File([await zip.close()], `${session.name.replace(/\..*/, '') || 'cohort'}.exprism`);
 }
@@ -85,11 +74,11 @@ export async function workspaceOf(session: Session): Promise<File> {
 async function zipEntries(file: File): Promise<(name: string) => Promise<Blob>> {
   const broken = (error: unknown) =>
     Promise.reject(damaged('workspace', `it is not a whole zip file (${messageOf(error)})`));
-  const entries = await new ZipReader(new BlobReader(file), { checkSignature: true }).getEntries().catch(broken);
+  const entries = await filesInZip(file).catch(broken);
   return async (name) => {
-    const entry = entries.find(({ filename }) => filename === name);
-    if (!entry || entry.directory) throw damaged('workspace', `${name} is not in it`);
-    return entry.getData<Blob>(new BlobWriter()).catch(broken);
+    const read = entries.get(name);
+    if (!read) throw damaged('workspace', `${name} is not in it`);
+    return read().catch(broken);
   };
 }
 
