@@ -2,6 +2,7 @@ import { globSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineConfig, type UserConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
+import { oldestBrowsers } from './scripts/oldest-browsers.ts';
 import { sitePlugin } from './scripts/site-plugin.ts';
 
 const path = (file: string) => resolve(import.meta.dirname, file);
@@ -19,8 +20,7 @@ const site: UserConfig = {
     assetsInlineLimit: 0,
     // The one large chunk holds the PDF's fonts, and loads only when a PDF is saved.
     chunkSizeWarningLimit: 1500,
-    // The oldest browsers that the README names.
-    target: ['chrome114', 'firefox115', 'safari16.4'],
+    target: Object.entries(oldestBrowsers).map(([name, version]) => name + version),
     modulePreload: { polyfill: false },
     rolldownOptions: {
       input: [

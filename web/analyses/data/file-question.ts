@@ -14,10 +14,8 @@ function addingOf({ role, rivals }: Doubt): [label: string, preview: string] {
 
 export function askAboutFile(root: ParentNode, doubt: Doubt): Promise<Placement> {
   const { name, role, replaces, isExample } = doubt;
-  const dialog = Object.assign(document.createElement('dialog'), {
-    className: 'card',
-    ariaLabel: `What to do with ${name}`,
-  });
+  const dialog = Object.assign(document.createElement('dialog'), { className: 'card' });
+  dialog.setAttribute('aria-label', `What to do with ${name}`);
   dialog.style.maxWidth = 'min(640px, 92vw)';
   let placement: Placement;
   const choose = (chosen: Placement) => {
