@@ -5,6 +5,7 @@ import { errorOf } from '../ui/controls.ts';
 
 const modules = import.meta.glob(['../analyses/*/view.ts', '!../analyses/kit/*']);
 const templates = new Map<string, Promise<unknown>>();
+const loading = html`<div class="outcome" aria-busy="true"></div>`;
 
 /** A view by its page's id. Its code loads when it is first shown. */
 export function viewOf(id: string) {
@@ -20,5 +21,5 @@ export function viewOf(id: string) {
       id,
       load().then(() => staticHtml`<${tag}></${tag}>`, failed),
     );
-  return html`${until(templates.get(id))}`;
+  return html`${until(templates.get(id), loading)}`;
 }

@@ -17,7 +17,7 @@ export const workbenchStyles = css`
   .subset { display: flex; align-items: center; max-width: 100%; padding-left: 10px; border-radius: 14px; background: var(--tint); font-size: 13px; font-weight: 600; white-space: nowrap; }
   .subset span { max-width: 32ch; overflow: hidden; text-overflow: ellipsis; }
   .bar a { font-weight: 550; text-decoration: none; font-size: 13px; }
-  .bar select { border-color: transparent; color: var(--muted); font-size: 13px; padding-inline: 2px; }
+  .bar select { border-color: transparent; color: var(--muted); font-size: 13px; padding-left: 2px; }
 
   .body { display: grid; grid-template-columns: 188px minmax(0, 1fr); }
   nav { border-right: 1px solid var(--line); background: var(--paper); }

@@ -66,10 +66,10 @@ export class Workbench extends ExprismElement {
       );
   }
 
-  openExample(name: string): Promise<void> {
+  openExample(name: string, page = 'overview'): Promise<void> {
     return this.#opening(async () => {
       const session = await this.#session();
-      session.choose('page', 'overview');
+      session.choose('page', page);
       await openExample(session, name);
     });
   }
@@ -152,7 +152,7 @@ export class Workbench extends ExprismElement {
             (id) => this.#go(id),
           )}
         </nav>
-        <main>
+        <main aria-busy=${this.isOpening}>
           <div class="page stack">
             ${errorOf(this.failure)}
             ${session.notice ? html`<p class="caution" role="status">${session.notice}</p>` : nothing}

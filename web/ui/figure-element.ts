@@ -8,7 +8,7 @@ import { baseStyles } from './styles.ts';
 
 const nobody: ReadonlySet<string> = new Set();
 
-/** A figure at the width it is given, with its title, caption and export. Children go beside the title. */
+/** A figure at the width it is given, with its title, caption and export. Children go beside the title, or in `controls`. */
 export class FigureElement extends ExprismElement {
   static override properties = { figure: { attribute: false }, bare: { type: Boolean, reflect: true } };
   static override styles = [
@@ -17,6 +17,7 @@ export class FigureElement extends ExprismElement {
       figure { break-inside: avoid; }
       header { display: flex; flex-wrap: wrap; gap: 4px 8px; align-items: center; margin-bottom: 8px; }
       h2 { flex: 1 1 140px; font-size: 14px; }
+      ::slotted([slot='controls']) { margin-bottom: 12px; }
       figcaption { margin-top: 8px; }
       #picture > svg { display: block; margin-inline: auto; max-width: 100%; height: auto; }
     `,
@@ -29,7 +30,6 @@ export class FigureElement extends ExprismElement {
   readonly #theme = new PageTheme(this);
   readonly #resizing = new ResizeObserver(() => this.#drawSoon());
   #drawn: unknown[] = [];
-  #isQueued = false;
   #isPrinting = false;
   /** Paper is white whatever the theme, and printing does not wait for a later task. */
   readonly #onPrint = ({ type }: Event) => {
@@ -56,6 +56,7 @@ export class FigureElement extends ExprismElement {
     return html`
       <figure class="card">
         <header><h2>${figure.title}</h2><slot></slot><exprism-export .figure=${figure}></exprism-export></header>
+        <slot name="controls"></slot>
         ${picture}
         ${figure.caption ? html`<figcaption class="help">${figure.caption}</figcaption>` : ''}
       </figure>`;
@@ -67,10 +68,11 @@ export class FigureElement extends ExprismElement {
 
   /** Each figure gets a task of its own, so that a page of them never blocks input. */
   #drawSoon(): void {
-    if (this.#isQueued) return;
-    this.#isQueued = true;
+    const picture = this.renderRoot.querySelector('#picture');
+    if (!picture || picture.hasAttribute('aria-busy')) return;
+    picture.setAttribute('aria-busy', 'true');
     setTimeout(() => {
-      this.#isQueued = false;
+      picture.removeAttribute('aria-busy');
       this.#draw();
     });
   }

@@ -57,6 +57,17 @@ export const baseStyles = css`
     border-radius: calc(var(--radius) - 2px);
     background: var(--paper);
   }
+  /* Safari ignores the padding and the colours of a native menu. */
+  select {
+    --arrow: transparent 50%, currentColor 50%;
+    appearance: none;
+    padding-right: 26px;
+    background-image: linear-gradient(45deg, var(--arrow)), linear-gradient(-45deg, var(--arrow));
+    background-position: right 14px center, right 10px center;
+    background-size: 4px 4px;
+    background-repeat: no-repeat;
+    text-overflow: ellipsis;
+  }
   ::placeholder { color: var(--muted); }
   button, .button { display: inline-flex; gap: 6px; align-items: center; justify-content: center; padding-inline: 12px; font-weight: 550; cursor: pointer; }
   button:hover, .button:hover { background: var(--wash); }
@@ -80,7 +91,7 @@ export const baseStyles = css`
   .card { padding: 16px; border: 1px solid var(--line); border-radius: var(--radius); background: var(--paper); }
   dialog.card { color: inherit; box-shadow: 0 12px 40px #0004; }
   dialog::backdrop { background: #0005; }
-  .fields { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 210px), 1fr)); gap: 12px 20px; }
+  .fields { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 196px), 1fr)); gap: 12px 20px; }
   .field { display: grid; grid-template-columns: minmax(0, 1fr); gap: 3px; align-content: start; }
   .field > span:first-child { font-size: 13px; font-weight: 600; }
   .help, .field small { color: var(--muted); font-size: 12.5px; line-height: 1.4; }

@@ -155,7 +155,7 @@ class DecomposeView extends View {
   #cohort(shown: Shown, result: Decomposition) {
     const { index, name, field } = this.#sampleIn(result);
     const tracks = this.#tracks();
-    const { value: figureWith } = this.awaited('arranged', [result], () =>
+    const { value: figureWith, error } = this.awaited('arranged', [result], () =>
       loadCohortFigure(this.session.engine, result),
     );
     const profile = this.memo('profile', [result, index], () => {
@@ -164,7 +164,7 @@ class DecomposeView extends View {
     });
     const path = pathOf(this.session, this.ownId('path'), name, result.activities !== null);
     return html`
-      ${figureOf(this.memo('cohort', [figureWith, ...tracks], () => figureWith?.(tracks)))}
+      ${this.outcome(error, figureWith && figureOf(this.memo('cohort', [figureWith, ...tracks], () => figureWith(tracks))))}
       <div id="sample" class="stack">${field}${figureOf(profile)}</div>
       ${this.when(path, (sample) => this.#path(sample, false))}
       ${shown.tables('margins', ...weightTables).map(tableOf)}`;

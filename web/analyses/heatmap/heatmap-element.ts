@@ -100,7 +100,7 @@ export class HeatmapElement extends View {
     return html`<div class="card stack tight">
       ${failure ? errorOf(messageOf(failure)) : nothing}
       <div id="stage" style="--extra:${trackDepth * Math.max(0, scene.columns.tracks.length - 8)}px">
-        <canvas tabindex="0" role="application" aria-label="Heatmap" aria-describedby="help" class=${gestures.isZoomed ? 'zoomed' : ''}
+        <canvas tabindex="0" role="application" aria-label="Heatmap" aria-busy="true" aria-describedby="help" class=${gestures.isZoomed ? 'zoomed' : ''}
           @wheel=${{ handleEvent: gestures.wheel, passive: false }} @keydown=${gestures.keyDown} @blur=${gestures.leave}
           @pointerdown=${gestures.pointerDown} @pointermove=${gestures.pointerMove} @pointerup=${gestures.pointerUp}
           @pointerleave=${gestures.leave} @pointercancel=${gestures.leave}></canvas>
@@ -180,7 +180,7 @@ export class HeatmapElement extends View {
     });
     paintOverlay(surface, layout, this.#gestures, theme);
     this.#loader.follow(layout);
-    canvas.ariaBusy = String(!this.#loader.isSharp);
+    canvas.setAttribute('aria-busy', String(!this.#loader.isSharp && !this.#loader.failure));
   }
 
   /** Adding samples that are all selected already takes them out. */

@@ -31,7 +31,7 @@ export class HeatmapView extends View {
     baseStyles,
     css`
       select { max-width: 170px; }
-      input[type='search'] { width: 190px; }
+      input[type='search'] { width: 220px; }
       #gene { min-height: 200px; }
       .tracks { gap: 4px 16px; max-height: 140px; overflow-y: auto; }
     `,

@@ -20,6 +20,7 @@ export class VariableField extends ExprismElement {
     many: { type: Boolean },
     text: { state: true },
     failure: { state: true },
+    isChecking: { state: true },
   };
   static override styles = [
     baseStyles,
@@ -37,6 +38,7 @@ export class VariableField extends ExprismElement {
   /** Undefined until the box is first used. */
   declare private text: string | undefined;
   declare private failure: ExprismError | undefined;
+  declare private isChecking: boolean;
 
   get #session(): Session {
     return this.nearestSession as Session;
@@ -56,7 +58,7 @@ export class VariableField extends ExprismElement {
       (name) =>
         html`<button class="chip" title=${name} aria-label="Remove ${variableLabel(name)} from ${this.label}" @click=${() => drop(name)}>${variableLabel(name)} ×</button>`,
     );
-    return html`<div class="field">
+    return html`<div class="field" aria-busy=${this.isChecking ?? false}>
       <span>${this.label}</span>
       <input type="text" list="offered" aria-label=${this.label} autocomplete="off" spellcheck="false"
         placeholder=${this.#session.has('prepared') ? 'Gene, signature or column' : 'Column'} .value=${this.text ?? ''}
@@ -120,6 +122,7 @@ export class VariableField extends ExprismElement {
         ? text.split(',').map(columnCalled)
         : [undefined];
     const areColumns = columns.every((name) => name !== undefined);
+    this.isChecking = true;
     try {
       if (areColumns && (columns.length > 1 || !session.has('prepared'))) return this.#accept(columns);
       if (!session.has('prepared')) throw new Error(`There is no column "${text}". A gene needs an expression matrix.`);
@@ -128,6 +131,8 @@ export class VariableField extends ExprismElement {
       this.#accept([name.toLowerCase() === text.toLowerCase() ? name : text]);
     } catch (error) {
       this.failure = asError(error);
+    } finally {
+      this.isChecking = false;
     }
   }
 

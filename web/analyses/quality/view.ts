@@ -6,7 +6,7 @@ import { counted, listed } from '../../plot/words.ts';
 import { groupsId } from '../../study/analyses.ts';
 import type { Options } from '../../study/study.ts';
 import { variableLabel } from '../../study/variables.ts';
-import { type Choice, figureOf, select, tableOf } from '../../ui/controls.ts';
+import { type Choice, figureOf, select, selectField, tableOf } from '../../ui/controls.ts';
 import { define } from '../../ui/element.ts';
 import type { Shown } from '../kit/shown.ts';
 import { variableField } from '../kit/variable-field.ts';
@@ -154,9 +154,12 @@ export class QualityView extends View {
     }));
     return html`<exprism-figure .figure=${figure}>
       ${select('Across', components, String(axes[0]), (value) => session.choose('pcaAcross', value))}
+      <span class="muted">and</span>
       ${select('Up', components, String(axes[1]), (value) => session.choose('pcaUp', value))}
-      ${select('Colour by', colourings, colouring, (value) => session.choose('pcaColour', value))}
-      ${variableField('Or by any variable', [], ([by]) => by && session.choose('pcaColour', `variable ${by}`))}
+      <div slot="controls" class="fields">
+        ${selectField('Colour by', colourings, colouring, (value) => session.choose('pcaColour', value))}
+        ${variableField('Or by any variable', [], ([by]) => by && session.choose('pcaColour', `variable ${by}`))}
+      </div>
     </exprism-figure>`;
   }
 }
