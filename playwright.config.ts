@@ -7,6 +7,7 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 60_000 },
   workers: 2,
+  fullyParallel: true,
   forbidOnly: true,
   reporter: 'list',
   use: {
@@ -14,6 +15,7 @@ export default defineConfig({
     // Only the tests of the service worker itself pay for its copy of the site.
     serviceWorkers: 'block',
     viewport: { width: 1360, height: 900 },
-    launchOptions: { executablePath: findBrowser('chromium') },
+    // A page that is still scrolling would move from under a test's mouse.
+    launchOptions: { executablePath: findBrowser('chromium'), args: ['--disable-smooth-scrolling'] },
   },
 });

@@ -3,35 +3,49 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { environment, isInstalled, run } from './environments.mjs';
 
-const programs = {
-  chromium: [
-    'chromium',
-    'chromium-browser',
-    'google-chrome',
-    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
-  ],
-  firefox: ['firefox-esr', 'firefox', '/Applications/Firefox.app/Contents/MacOS/firefox'],
+const browsers = {
+  chromium: {
+    // The shell has no windows or toolbars to draw, which saves a third of a short test's time.
+    programs: [
+      'chromium-headless-shell',
+      'chromium',
+      'chromium-browser',
+      'google-chrome',
+      '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    ],
+    debian: ['chromium-headless-shell'],
+  },
+  firefox: {
+    programs: ['firefox-esr', 'firefox', '/Applications/Firefox.app/Contents/MacOS/firefox'],
+    debian: ['firefox-esr'],
+  },
+  // Safari's engine, through its driver. It has no headless mode, and so draws on a virtual screen.
+  webkit: { programs: ['WebKitWebDriver'], debian: ['webkit2gtk-driver'] },
+  xvfb: { programs: ['Xvfb'], debian: ['xvfb'] },
 };
-type Browser = keyof typeof programs;
+type Browser = keyof typeof browsers;
 
-/** $EXPRISM_CHROMIUM and $EXPRISM_FIREFOX come first. */
+/** $EXPRISM_CHROMIUM, $EXPRISM_FIREFOX and $EXPRISM_WEBKIT come first. */
 export function findBrowser(browser: Browser): string | undefined {
   const folders = [...(process.env.PATH ?? '').split(delimiter), '/'];
-  const candidates = programs[browser].flatMap((program) => folders.map((folder) => join(folder, program)));
+  const candidates = browsers[browser].programs.flatMap((program) => folders.map((folder) => join(folder, program)));
   return process.env[`EXPRISM_${browser.toUpperCase()}`] ?? candidates.find(existsSync);
 }
 
+export const hasWebKit = () => Boolean(findBrowser('webkit') && findBrowser('xvfb'));
+
 export function installBrowsers(): void {
-  const absent = (['chromium', 'firefox'] as const).filter((browser) => !findBrowser(browser));
+  const absent = (Object.keys(browsers) as Browser[]).filter((browser) => !findBrowser(browser));
   if (absent.length === 0) return;
   if (process.getuid?.() === 0 && existsSync('/etc/debian_version') && isInstalled('apt-get')) {
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-    const packages = absent.map((browser) => programs[browser][0] ?? browser);
+    const packages = ['fonts-liberation', ...absent.flatMap((browser) => browsers[browser].debian)];
     run('apt-get', ['update', '-qq'], { env });
-    run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'fonts-liberation', ...packages], { env });
+    run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], { env });
     return;
   }
   if (absent.includes('chromium')) run('playwright', ['install', 'chromium']);
   if (absent.includes('firefox'))
     process.env.EXPRISM_FIREFOX = join(environment('toolchain/firefox.yml'), 'bin/firefox');
+  if (!hasWebKit()) console.error('WebKit is left out: it needs WebKitWebDriver and Xvfb on the PATH.');
 }

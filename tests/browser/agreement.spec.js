@@ -57,6 +57,7 @@ test('each analysis gives the same numbers on the page, in its snippet, in a rec
   await app.upload(...cohort.files);
   await page.getByRole('spinbutton', { name: 'Most variable genes' }).fill('300');
   await page.keyboard.press('Tab');
+  await app.settled();
   await app.go('Survival');
   await app.choose('Groups', { label: 'subtype' });
 
@@ -107,19 +108,26 @@ test('after 200 random actions, the pages, the report and the replayed recipe ag
     if (await link.count()) await app.go(title);
   };
   const form = page.locator('main exprism-options');
-  const changeMenu = async () => {
+  const anyChoice = async () => {
     const menu = await anyOf(form.locator('select:has(option)'));
-    await menu?.selectOption({ index: Math.floor(random() * (await menu.locator('option').count())) });
+    return { menu, index: Math.floor(random() * ((await menu?.locator('option').count()) ?? 0)) };
+  };
+  const changeMenu = () => anyChoice().then(({ menu, index }) => menu?.selectOption({ index }));
+  // Both in one task, so that the walk is the same however quick the run would have been.
+  const changeAndCancel = async (menu, index) => {
+    const workbench = document.querySelector('exprism-workbench');
+    const view = workbench.shadowRoot.querySelector('.page > header + *');
+    menu.selectedIndex = index;
+    menu.dispatchEvent(new Event('change'));
+    await view.updateComplete;
+    workbench.providedSession.runs.cancel();
   };
   const actions = [
     ...Array(3).fill(() => visit(oneOf(pages))),
     ...Array(5).fill(changeMenu),
     async () => (await anyOf(form.getByRole('checkbox')))?.click(),
     async () => (await anyOf(page.locator('.tabs button')))?.click(),
-    () =>
-      changeMenu().then(() =>
-        page.evaluate(() => document.querySelector('exprism-workbench').providedSession.runs.cancel()),
-      ),
+    () => anyChoice().then(({ menu, index }) => menu?.evaluate(changeAndCancel, index)),
     () => press('Undo'),
     () => press(/^(Redo|Run again|Back to the defaults)$/),
     async () => {

@@ -1,8 +1,7 @@
 import { expect, test } from './support/site.js';
 
 test('a picked bicluster is drawn, and the methods are scored against the subtypes', async ({ app, page }) => {
-  await app.example();
-  await app.go('Biclusters');
+  await app.example('biclusters');
   await page.getByLabel('Method', { exact: true }).selectOption('ap-isa');
   await expect(page.getByText(/^AP-ISA found \d+ biclusters/)).toBeVisible();
   await page.getByRole('button', { name: 'Bicluster 5', exact: true }).click();

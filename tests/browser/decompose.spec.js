@@ -3,8 +3,7 @@ import { expect, test, textFile } from './support/site.js';
 const figure = (page, title) => page.locator('exprism-figure', { hasText: title });
 
 test("the page opens on the cohort's activities, and a click shows one tumour", async ({ app, page }) => {
-  await app.example();
-  await app.go('Decomposition');
+  await app.example('decompose');
   await expect(page.locator('.finding')).toContainText(/samples differ most clearly in .* This rests on/);
   await figure(page, 'Activity of each component')
     .locator('#picture > svg')
@@ -41,8 +40,7 @@ test('a reference of cell types gives stacked fractions', async ({ app, page }) 
 });
 
 test('dragging the penalty moves along the path, and can set it for the cohort', async ({ app, page }) => {
-  await app.example();
-  await app.go('Decomposition');
+  await app.example('decompose');
   await page.getByLabel('Components', { exact: true }).selectOption('hallmarks');
   await app.button('Weights').click();
   await app.settled();
@@ -62,8 +60,7 @@ test('dragging the penalty moves along the path, and can set it for the cohort',
 });
 
 test('each part of the decomposition shows its figures', async ({ app, page }) => {
-  await app.example();
-  await app.go('Decomposition');
+  await app.example('decompose');
   const figures = {
     'Zero against non-zero': 'The strongest associations',
     'Order of entry': 'Flow of the order of entry',

@@ -1,18 +1,20 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { environment } from '../../scripts/environments.mjs';
 import { serveFolder } from '../../web/cli/server.ts';
 import { simulatedFolder } from './support/cohort.js';
 import { App, expect, siteFolder, test } from './support/site.js';
 
-const [firstExample, inlineExample] = [
-  ...readFileSync('docs/embedding.md', 'utf8').matchAll(/```html\n(.*?)```/gs),
-].map((match) => match[1]);
-const recorder = `<script>
+const examplesIn = (language) =>
+  [...readFileSync('docs/embedding.md', 'utf8').matchAll(new RegExp(`\`{3}${language}\n(.*?)\`{3}`, 'gs'))].map(
+    (match) => match[1],
+  );
+const [firstExample, inlineExample] = examplesIn('html');
+const recording = `
   window.events = [];
   for (const type of ['exprism-result', 'exprism-selection']) addEventListener(type, ({ detail }) => events.push({ type, ...detail }));
-</script>`;
+`;
 
 let cohort;
 let library;
@@ -20,7 +22,7 @@ let host;
 let isolatedHost;
 
 test.beforeAll(async () => {
-  cohort = simulatedFolder();
+  cohort = simulatedFolder({ samples: 100, genes: 800 });
   library = await serveFolder(siteFolder, { isolate: false, headers: { 'Access-Control-Allow-Origin': '*' } });
   host = await serveFolder(cohort.folder, { isolate: false });
   isolatedHost = await serveFolder(cohort.folder);
@@ -31,7 +33,7 @@ function hostPage(name, body) {
   const script = `<script type="module" src="${library.url}elements.js"></script>`;
   writeFileSync(
     join(cohort.folder, name),
-    `<!doctype html><meta charset="utf-8"><title>Host</title>${recorder}${script}${body}`,
+    `<!doctype html><meta charset="utf-8"><title>Host</title><script>${recording}</script>${script}${body}`,
   );
   return name;
 }
@@ -98,10 +100,10 @@ test.describe('from a second origin', () => {
       isolatedHost.url +
         hostPage('isolated.html', '<exprism-overview src="expression.tsv" clinical="clinical.tsv"></exprism-overview>'),
     );
-    await page
-      .locator('exprism-figure text', { hasText: /^Basal$/ })
-      .first()
-      .click();
+    const label = page.locator('exprism-figure text', { hasText: /^Basal$/ }).first();
+    await label.waitFor();
+    await new App(page).settled();
+    await label.click();
     const selection = await page.evaluate(() => events.find(({ type }) => type === 'exprism-selection'));
     const { samples, clinical } = cohort.cli('inspect', 'expression.tsv', '--clinical', 'clinical.tsv');
     expect(selection.samples).toEqual(samples.filter((_, index) => clinical.subtype[index] === 'Basal'));
@@ -143,27 +145,41 @@ test.describe('from a second origin', () => {
   });
 });
 
-test("the manual's example works in a built MkDocs site", async ({ page }) => {
-  test.slow();
-  const docs = join(cohort.folder, 'manual/docs');
-  mkdirSync(docs, { recursive: true });
-  cpSync(siteFolder, join(docs, 'exprism'), { recursive: true });
-  for (const name of ['expression.tsv', 'clinical.tsv']) cpSync(join(cohort.folder, name), join(docs, name));
-  writeFileSync(join(docs, 'index.md'), `# Results\n\n${recorder}\n\n${firstExample.replace(/<script.*\n/, '')}`);
-  const settings = readFileSync('docs/embedding.md', 'utf8').match(/```yaml\n(.*?)```/s)[1];
-  writeFileSync(
-    join(docs, '../mkdocs.yml'),
-    `site_name: Manual\ntheme:\n  name: mkdocs\n  highlightjs: false\n${settings}`,
-  );
-  execFileSync(join(environment('toolchain/mkdocs.yml'), 'bin/mkdocs'), ['build', '--quiet', '--strict'], {
-    cwd: join(docs, '..'),
-  });
+/** Writes a project from the manual's settings, builds it, and opens its first page. */
+async function openBuiltSite(page, [generator, ...flags], { files, site, data }) {
+  const project = join(cohort.folder, generator);
+  cpSync(siteFolder, join(project, site), { recursive: true });
+  for (const name of ['expression.tsv', 'clinical.tsv']) cpSync(join(cohort.folder, name), join(project, data, name));
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(project, name), text);
+  execFileSync(join(environment('toolchain/site-generators.yml'), 'bin', generator), flags, { cwd: project });
+  await page.addInitScript(recording);
+  await page.goto(`${host.url}${generator}/site/`);
+}
 
-  await page.goto(`${host.url}manual/site/`);
-  expect((await resultOf(page, 'biclusters')).biclusters.length).toBeGreaterThan(2);
-  await new App(page).settled();
+async function checkSurvival(page) {
   await page.locator('exprism-survival').scrollIntoViewIfNeeded();
   expect((await resultOf(page, 'survival')).logRank).toEqual(
     cohort.cli('survival', 'clinical.tsv', '--by', 'subtype').logRank,
   );
+  await expect(page.locator('exprism-survival exprism-figure').first()).toContainText('Number at risk');
+}
+
+test("the manual's example works in a built MkDocs site", async ({ page }) => {
+  test.slow();
+  const files = {
+    'mkdocs.yml': `site_name: Manual\ntheme:\n  name: mkdocs\n  highlightjs: false\n${examplesIn('yaml')[0]}`,
+    'docs/index.md': `# Results\n\n${firstExample.replace(/<script.*\n/, '')}`,
+  };
+  await openBuiltSite(page, ['mkdocs', 'build', '--quiet', '--strict'], { files, site: 'docs/exprism', data: 'docs' });
+  expect((await resultOf(page, 'biclusters')).biclusters.length).toBeGreaterThan(2);
+  await new App(page).settled();
+  await checkSurvival(page);
+});
+
+test("the manual's example works in a built Sphinx site", async ({ page }) => {
+  test.slow();
+  const files = { 'conf.py': examplesIn('python')[0], 'index.rst': `Results\n=======\n\n${examplesIn('rst')[0]}` };
+  const command = ['sphinx-build', '--quiet', '--fail-on-warning', '.', 'site'];
+  await openBuiltSite(page, command, { files, site: '_static/exprism', data: 'data' });
+  await checkSurvival(page);
 });

@@ -4,8 +4,7 @@ const selection = (page) => page.getByRole('form', { name: 'Selection' });
 
 /** Opens the heatmap of the example, with ways to aim at it. */
 async function openHeatmap(app) {
-  await app.example();
-  await app.go('Heatmap');
+  await app.example('heatmap');
   const canvas = app.page.getByRole('application', { name: 'Heatmap' });
   await expect(canvas).toHaveAttribute('aria-busy', 'false');
   const at = async (across, down) => {
@@ -67,8 +66,7 @@ test('the heatmap sorts by several keys, and selects by keyboard and by dragging
 });
 
 test('samples brushed in the PCA can be compared with a group built from filters', async ({ app, page }) => {
-  await app.example();
-  await app.go('Quality');
+  await app.example('quality');
   const { x, y, width, height } = await page.getByRole('group', { name: 'Principal components' }).boundingBox();
   await page.mouse.move(x + 5, y + 5);
   await page.mouse.down();
@@ -95,10 +93,35 @@ test('samples brushed in the PCA can be compared with a group built from filters
   await expect(page.getByText(/The median of ESR1 runs from .* in (Basal-like|Left)/)).toBeVisible();
 });
 
+test('the PCA takes its colours from any variable', async ({ app, page }) => {
+  await app.example('quality');
+  const picture = page.getByRole('group', { name: 'Principal components', exact: true });
+  const colourBy = async (text) => {
+    await page.getByLabel('Or by any variable').fill(text);
+    await page.keyboard.press('Enter');
+    await app.settled();
+  };
+  const menu = page.getByLabel('Colour by').locator('option:checked');
+  for (const [text, name] of [
+    ['esr1', 'ESR1'],
+    ['ESR1 + PGR - MKI67', 'ESR1 + PGR - MKI67'],
+    ['grade', 'grade'],
+  ]) {
+    await colourBy(text);
+    await expect(menu).toHaveText(name);
+    await expect(picture).toContainText(name);
+  }
+  await colourBy('NOSUCHGENE');
+  await expect(page.getByRole('alert')).toContainText('neither a clinical column nor a gene');
+  await expect(menu).toHaveText('grade');
+  await app.choose('Colour by', { label: 'subtype' });
+  await expect(picture).toContainText('Basal');
+});
+
 test("a patient's page shows the path, subtype and groups, and prints with its warning", async ({ app, page }) => {
-  await app.example();
-  await app.go('One patient');
+  await app.example('patient');
   await app.button('Next').click();
+  await app.settled();
   const sample = await page.getByRole('combobox', { name: 'Sample' }).inputValue();
   await expect(page.getByRole('heading', { name: `Lasso path of ${sample}` })).toBeVisible();
   const [, call] = (await page.getByText(/The nearest subtype is/).textContent()).match(/is (\w+), ahead of/);

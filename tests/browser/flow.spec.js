@@ -4,12 +4,12 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { tsvParse } from 'd3';
 import { serveFolder } from '../../web/cli/server.ts';
 import { number } from '../../web/plot/words.ts';
-import { simulatedFolder } from './support/cohort.js';
+import { endlessRecipe, simulatedFolder } from './support/cohort.js';
 import { App, expect, needsRealData, realData, siteFolder, test, textFile } from './support/site.js';
 
 let cohort;
 test.beforeAll(() => {
-  cohort = simulatedFolder();
+  cohort = simulatedFolder({ samples: 100, genes: 800 });
 });
 
 /** What the page shows of each method must be what the command line prints. */
@@ -56,16 +56,9 @@ for (const isolate of [true, false]) {
     test('a long analysis can be cancelled, and the data stay', async ({ page }) => {
       const app = new App(page);
       await app.upload(cohort.files[0]);
-      const endless = {
-        id: 'biclusters',
-        command: 'biclusters',
-        inputs: { cohort: { from: 'prepared.cohort' } },
-        options: { method: 'las', searches: 100_000, agreeingSearches: 100_000, minScore: 0, count: 1000 },
-      };
-      const recipe = { format: 'exprism-recipe', version: 1, steps: [endless] };
       const choosing = page.waitForEvent('filechooser');
       await app.button('Add files').click();
-      await (await choosing).setFiles(textFile('slow.json', JSON.stringify(recipe)));
+      await (await choosing).setFiles(textFile('slow.json', endlessRecipe));
       await expect(page.getByText('Searching for large averages').first()).toBeVisible();
       await app.button('Cancel').first().click();
       await expect(page.getByText('Cancelled. Your data is still loaded.').first()).toBeVisible();
@@ -126,6 +119,7 @@ test('the keyboard alone reaches a result', async ({ app, page }) => {
 test('a selection becomes a group, or the working cohort', async ({ app, page }) => {
   await app.upload(...cohort.files);
   await app.button('Analyse everything').click();
+  await app.settled();
   const basal = cohort
     .cli('inspect', 'expression.tsv', '--clinical', 'clinical.tsv')
     .clinical.subtype.filter((name) => name === 'Basal').length;

@@ -23,8 +23,7 @@ test('asks what an unknown status means, then draws the curves', async ({ app, p
 });
 
 test('saves reference centres, and gives the same calls from them', async ({ app, page }) => {
-  await app.example();
-  await app.go('Subtypes');
+  await app.example('subtypes');
   const calls = await page.locator('.finding').textContent();
   const centres = await app.download(app.button('Save reference centres'));
   const choosing = page.waitForEvent('filechooser');

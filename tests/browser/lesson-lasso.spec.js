@@ -33,6 +33,8 @@ test('dragging the tumour changes its fit, and the link restores it', async ({ o
   await page.mouse.up();
   const readout = page.locator('.readout').first();
   await expect(readout).toContainText('is 0 A +');
+  // The address follows on a timer, and timers of one length fire in the order that they were set.
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 200)));
   await expect(page).toHaveURL(/plane=/);
   const text = await readout.textContent();
   await openLesson('lasso', new URL(page.url()).hash);

@@ -1,18 +1,15 @@
 import { expect, test } from './support/site.js';
 
-const choose = (page, name, option) => page.getByRole('combobox', { name, exact: true }).selectOption(option);
-
 async function paste(page, label, text) {
   await page.getByLabel(label, { exact: true }).fill(text);
   await page.getByLabel(label, { exact: true }).blur();
 }
 
 test('tests the markers that Marker genes shows, and then all genes by rank', async ({ app, page }) => {
-  await app.example();
-  await app.go('Marker genes');
-  await choose(page, 'Groups', 'subtype');
-  await choose(page, 'Group', 'Basal');
-  await choose(page, 'Against', 'LumA');
+  await app.example('markers');
+  await app.choose('Groups', 'subtype');
+  await app.choose('Group', 'Basal');
+  await app.choose('Against', 'LumA');
   await page.getByRole('combobox', { name: 'Adjust for' }).fill('age');
   await page.keyboard.press('Enter');
   const finding = page.locator('.finding');
@@ -24,20 +21,19 @@ test('tests the markers that Marker genes shows, and then all genes by rank', as
   await expect(finding).toContainText(/up and \d+ down in subtype Basal against LumA/);
   await expect(page.getByRole('row', { name: new RegExp(`^Basal ${higher} ${lower} `) })).toBeVisible();
 
-  await choose(page, 'Genes', 'All genes, ranked');
+  await app.choose('Genes', 'All genes, ranked');
   await expect(page.getByText(/The set leans (up|down)/)).toBeVisible();
 });
 
 test('tests a pasted list, and gives no headline to a set of two genes', async ({ app, page }) => {
-  await app.example();
-  await app.go('Pathways');
-  await choose(page, 'Groups', 'subtype');
-  await choose(page, 'Genes', 'A list that you paste');
+  await app.example('enrich');
+  await app.choose('Groups', 'subtype');
+  await app.choose('Genes', 'A list that you paste');
   await paste(page, 'Your genes', 'CD2 CD3D, CD3E CD247 LCK ZAP70 NOT_A_GENE');
   const finding = page.locator('.finding');
   await expect(finding).toContainText(/enriched in Your list \(\d of its 7 genes\).*T cell/);
 
-  await choose(page, 'Gene sets', 'A set that you paste');
+  await app.choose('Gene sets', 'A set that you paste');
   await paste(page, 'Your set', 'CD2 CD3D');
   await expect(finding).toContainText('rest on three genes or fewer');
 });

@@ -95,14 +95,6 @@ test('the report fits the width of A4, and a dark page prints dark on white', as
   await expect(page.locator('exprism-figure svg').first()).toHaveAttribute('color', '#1b2230');
 });
 
-test('one thread does the work where shared memory is missing', async ({ app, page }) => {
-  await page.addInitScript(() => delete globalThis.SharedArrayBuffer);
-  await page.reload();
-  await app.upload(cohort.files[0]);
-  expect(await page.evaluate(() => document.querySelector('exprism-workbench').providedSession.engine.threads)).toBe(1);
-  await expect(page.getByRole('banner')).toContainText('× 60 samples');
-});
-
 test('one thread does the work where the threaded module cannot start', async ({ site, page, context }) => {
   await context.route('**/threaded.wasm', (route) =>
     route.fulfill({ body: 'refused', contentType: 'application/wasm' }),

@@ -7,8 +7,7 @@ async function choose(page, button, files) {
 }
 
 test('contexts get their stability, and a saved model gives them back', async ({ app, page }) => {
-  await app.example();
-  await app.go('Contexts');
+  await app.example('contexts');
   await page.getByRole('button', { name: 'Does it hold up?' }).click();
   await expect(page.getByRole('columnheader', { name: 'Recurs' })).toBeVisible({ timeout: 60_000 });
   await expect(page.getByRole('row', { name: /^C1 / }).first()).toContainText(/(9\d|100)%/);

@@ -239,17 +239,21 @@ test('a second cohort outlasts its page, and reaches the report and the workspac
 });
 
 test('starting over while a file is read leaves a page that works', async ({ app, page }) => {
-  const row = '\t1.5\t2.5'.repeat(200);
-  const header = Array.from({ length: 400 }, (_, index) => `\ts${index}`).join('');
-  writeFileSync(
-    path('large.tsv'),
-    `gene${header}\n${Array.from({ length: 40_000 }, (_, gene) => `g${gene}${row}\n`).join('')}`,
+  await app.button('Start over').click();
+  // In the very task that starts the reading, so that it cannot have finished.
+  await page.locator('exprism-workbench').evaluate(
+    async (workbench, text) => {
+      const whileLoading = ({ target }) => target.isLoading && queueMicrotask(() => workbench.clear());
+      const cleared = new Promise((resolve) =>
+        workbench.addEventListener('session', ({ detail }) =>
+          detail ? detail.addEventListener('change', whileLoading) : resolve(),
+        ),
+      );
+      void workbench.open([new File([text], 'other.tsv')]);
+      await cleared;
+    },
+    readFileSync(cohort.files[0], 'utf8'),
   );
-  await app.button('Start over').click();
-  const choosing = page.waitForEvent('filechooser');
-  await app.button('Choose files').click();
-  await (await choosing).setFiles(path('large.tsv'));
-  await app.button('Start over').click();
   await app.upload(...cohort.files);
   await expect(page.getByRole('banner')).toContainText('× 80 samples');
 });

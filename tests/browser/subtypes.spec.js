@@ -4,8 +4,7 @@ test('classes are found in the example, cut to a given number, and found again w
   app,
   page,
 }) => {
-  await app.example();
-  await app.go('Subtypes');
+  await app.example('subtypes');
   await app.button('Found in the data').click();
   const summary = page.locator('.finding');
   await expect(summary).toContainText(/divide best into \d classes/, { timeout: 60_000 });

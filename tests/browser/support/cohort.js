@@ -20,3 +20,17 @@ export function simulatedFolder({ samples = 160, genes } = {}) {
   cli('example', '--out', '.', '--samples', String(samples), ...(genes ? ['--genes', String(genes)] : []));
   return { folder, cli, files: ['expression.tsv', 'clinical.tsv'].map((name) => join(folder, name)) };
 }
+
+/** Starts a search that runs until it is cancelled. */
+export const endlessRecipe = JSON.stringify({
+  format: 'exprism-recipe',
+  version: 1,
+  steps: [
+    {
+      id: 'biclusters',
+      command: 'biclusters',
+      inputs: { cohort: { from: 'prepared.cohort' } },
+      options: { method: 'las', searches: 100_000, agreeingSearches: 100_000, minScore: 0, count: 1000 },
+    },
+  ],
+});

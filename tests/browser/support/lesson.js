@@ -11,7 +11,7 @@ export const test = base.extend({
     await use(async (id, fragment = '') => {
       await page.goto('about:blank');
       await page.goto(`${site}learn/${id}.html${fragment}`);
-      await expect(page.locator('main[aria-busy=false]')).toBeVisible({ timeout: 20_000 });
+      await expect(page.locator('main[aria-busy=false]')).toBeVisible();
     });
     expect(errors).toEqual([]);
   },

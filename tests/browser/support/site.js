@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { serveFolder } from '../../../web/cli/server.ts';
+import { whenIdle } from './idle.js';
 
 export { expect };
 
@@ -33,9 +34,12 @@ export class App {
     await this.settled();
   }
 
-  async example(name = 'Try a simulated breast cohort') {
-    await this.button(name).click();
-    await expect(this.page.getByRole('heading', { name: 'Overview' })).toBeVisible();
+  /** The simulated cohort. Opened at another page, by its id, it costs none of the overview's analyses. */
+  async example(pageId) {
+    if (pageId)
+      await this.page.locator('exprism-workbench').evaluate((app, id) => app.openExample('simulated', id), pageId);
+    else await this.button('Try a simulated breast cohort').click();
+    await this.settled();
   }
 
   async choose(label, option) {
@@ -70,12 +74,8 @@ export class App {
     await this.settled();
   }
 
-  /** Waits until nothing has been running for a moment. */
-  async settled() {
-    for (let quiet = 0; quiet < 3; ) {
-      await this.page.waitForTimeout(60);
-      quiet = (await this.page.locator('exprism-status, [aria-busy=true]').count()) === 0 ? quiet + 1 : 0;
-    }
+  settled() {
+    return this.page.evaluate(whenIdle);
   }
 
   /** Clicks something that saves a file, and returns the file in the form that `upload` takes. */
