@@ -54,6 +54,8 @@ val guarded(Body&& body) {
     return reply;
   } catch (const InputError& error) {
     return failure("input", error.what());
+  } catch (const GeneDirectory::Wanted&) {
+    return failure("internal", "The gene directory is wanted.");
   } catch (const std::bad_alloc&) {
     return failure("memory",
                    "This needs more than the 4 GB of memory that WebAssembly allows. Use fewer genes or samples.");
@@ -90,7 +92,6 @@ val run(const std::string& command, const std::string& request, const val& liste
 
 /// Jobs run one at a time, so there is at most one file on its way in.
 std::optional<Upload> upload;
-Handle<GeneDirectory> geneDirectory;
 
 val roomInUpload() {
   const auto room = upload->room();
@@ -99,7 +100,7 @@ val roomInUpload() {
 
 val beginUpload(const std::string& name, double size, const std::string& options, const val& listener) {
   return guarded([&] {
-    upload.emplace(name, static_cast<std::int64_t>(size), options, geneDirectory, store, progressFor(listener));
+    upload.emplace(name, static_cast<std::int64_t>(size), options, store, progressFor(listener));
     return roomInUpload();
   });
 }

@@ -18,6 +18,25 @@ FileContents read(const ReadInputs& inputs, const ReadOptions& options, Progress
 
 const Command readCommand(Role::Support, "read", "Reads a matrix, a table or gene sets.", read);
 
+Handle<GeneDirectory> keptDirectory;
+
+const GeneDirectory* directoryForUploads() {
+  static const GeneDirectory notLoaded;
+  return keptDirectory ? keptDirectory.get() : &notLoaded;
+}
+
+struct KeptDirectory {
+  Handle<GeneDirectory> directory;
+};
+
+KeptDirectory geneDirectory(const NoInputs&, const NoOptions&, Progress&) {
+  if (!keptDirectory) refuse("The built-in table of gene names has not been read yet.");
+  return {keptDirectory};
+}
+
+const Command geneDirectoryCommand(Role::Support, "geneDirectory",
+                                   "Gives the built-in table of gene names, once it has been read.", geneDirectory);
+
 ReadOptions optionsIn(const std::string& json, Store& store) {
   ReadOptions options;
   OptionSheet sheet;
@@ -31,13 +50,11 @@ ReadOptions optionsIn(const std::string& json, Store& store) {
 
 }  // namespace
 
-Upload::Upload(std::string name, std::int64_t size, const std::string& options, Handle<GeneDirectory>& directory,
-               Store& store, Progress progress)
-    : directory_(directory),
-      store_(store),
+Upload::Upload(std::string name, std::int64_t size, const std::string& options, Store& store, Progress progress)
+    : store_(store),
       progress_(std::move(progress)),
       contents_{.name = std::move(name), .used = optionsIn(options, store)},
-      stream_(contents_.name, size, contents_.used, directory.get(),
+      stream_(contents_.name, size, contents_.used, directoryForUploads(),
               [this](const Layout& layout) { return choose(layout); }) {
   progress_.stage(message("Reading ", contents_.name), size);
 }
@@ -46,9 +63,8 @@ Parser Upload::choose(const Layout& layout) {
   if (layout.isGeneDirectory) {
     contents_.kind = Content::GeneSets;
     return {.finish = [this](std::string_view text) {
-      if (!directory_) directory_ = std::make_shared<const GeneDirectory>(std::string(text));
-      contents_.directory =
-          directory_->text() == text ? directory_ : std::make_shared<const GeneDirectory>(std::string(text));
+      contents_.directory = std::make_shared<const GeneDirectory>(std::string(text));
+      if (!keptDirectory) keptDirectory = *contents_.directory;
     }};
   }
   if (!contents_.used.glance) return parserFor(layout, contents_, progress_);
@@ -57,7 +73,7 @@ Parser Upload::choose(const Layout& layout) {
 }
 
 bool Upload::beginMember(std::string path, std::int64_t size, bool isSheet) {
-  if (!archive_) archive_.emplace(contents_.name, contents_.used, directory_.get(), progress_);
+  if (!archive_) archive_.emplace(contents_.name, contents_.used, directoryForUploads(), progress_);
   return archive_->beginMember(std::move(path), size, isSheet);
 }
 

@@ -9,10 +9,9 @@ namespace exprism {
 /// The files of an archive each start with beginMember().
 class Upload {
  public:
-  /// The options are JSON. The size in bytes is 0 if unknown. Reading the gene directory puts it in `directory`, which
-  /// from then on tells genes from other names.
-  Upload(std::string name, std::int64_t size, const std::string& options, Handle<GeneDirectory>& directory,
-         Store& store, Progress progress);
+  /// The options are JSON. The size in bytes is 0 if unknown. The first gene directory to be read is kept, and
+  /// from then on tells genes from other names. Until then, a file that needs it throws GeneDirectory::Wanted.
+  Upload(std::string name, std::int64_t size, const std::string& options, Store& store, Progress progress);
 
   /// False if no more files are wanted.
   bool beginMember(std::string path, std::int64_t size, bool isSheet);
@@ -26,7 +25,6 @@ class Upload {
  private:
   Parser choose(const Layout& layout);
 
-  Handle<GeneDirectory>& directory_;
   Store& store_;
   Progress progress_;
   FileContents contents_;

@@ -209,7 +209,8 @@ class EndpointSearch {
       return endpointsOf(found.settled);
     found.open.insert(found.open.end(), found.settled.begin(), found.settled.end());
     for (const OutcomeColumn* event : events_) {
-      if (found.open.empty() && event->spelt) found.open = anyTimesFor(*event);
+      const bool ofDeath = event->heading.event && event->heading.kind == EndpointKind::Overall;
+      if (found.open.empty() && (event->spelt || ofDeath)) found.open = anyTimesFor(*event);
     }
     for (const OutcomeColumn* time : times_) {
       if (found.open.empty() && time->heading.endpoint) found.open = anyFlagsFor(*time);
@@ -360,7 +361,8 @@ class EndpointSearch {
       if (&other != &event && (other.isTime || (measured && couldBeDurations(*other.column))))
         pairs.push_back(paired(other, event));
     }
-    std::ranges::stable_partition(pairs, [](const Pairing& pair) { return pair.time->isTime; });
+    std::ranges::stable_partition(
+        pairs, [](const Pairing& pair) { return pair.time->isTime || contains(lowerCase(pair.time->name()), "time"); });
     return pairs;
   }
 

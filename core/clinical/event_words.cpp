@@ -99,7 +99,9 @@ std::map<std::string, std::string> legendIn(std::string_view heading, const Name
   const auto valueAt = [&](int position) { return std::ranges::find(values, words[position], lowerCase); };
   // A legend also explains the codes that no patient happens to have.
   const Indices codes = indicesWhere(sizeOf(words), [&](int position) {
-    return words[position].size() == 1 && (isDigits(words[position]) || valueAt(position) != values.end());
+    const std::string& word = words[position];
+    const bool mayBeCode = word.size() == 1 || (truthOf(word) && contains(heading, "="));
+    return mayBeCode && (isDigits(word) || valueAt(position) != values.end());
   });
   // A lone number at the end of a name, as in "censor.1", only tells two columns apart.
   const bool codesFollow = !codes.empty() && codes.back() + 1 == sizeOf(words);

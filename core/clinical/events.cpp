@@ -1,9 +1,11 @@
 #include "clinical/events.h"
 
+#include <cmath>
 #include <ranges>
 #include <set>
 
 #include "base/question.h"
+#include "base/summary.h"
 #include "io/numbers.h"
 #include "io/text.h"
 
@@ -24,7 +26,9 @@ Names valuesMeaning(const std::vector<EventValue>& values, EventMeaning meaning)
 EventMeaning meaningOfYes(const OutcomeHeading& heading, bool inWords) {
   using enum EventMeaning;
   const auto has = [&](Words words) { return hasAnyOf(heading.words, words); };
-  if (has({"cnsr"}) || (has({"censored"}) && has({"is", "not"}))) return has({"not"}) ? Event : Censored;
+  // CDISC's own CNSR is 1 for the censored; in published trials, "OS_CNSR" is as often 1 for the dead.
+  if (has({"cnsr"})) return heading.words.size() == 1 || heading.isCdisc || inWords ? Censored : Unknown;
+  if (has({"censored"}) && has({"is", "not"})) return has({"not"}) ? Event : Censored;
   if (has({"cens", "censor", "censored", "censoring", "censorship"})) return inWords ? Censored : Unknown;
   if (has({"alive", "living", "survived"})) return heading.event ? Unknown : Censored;
   if (has({"survival", "surv", "free"}))
@@ -90,12 +94,15 @@ bool applyLegend(const Column& column, const OutcomeHeading& heading, std::vecto
   return read > 0 || (contains(column.name, "=") && std::ranges::any_of(legend, explains));
 }
 
-/// Who had the event by another column's account: its words, or its having a time or date of the event. Empty if none.
+/// Who had the event by another column's account: its words, or its having a time, date or cause of the event. Empty if
+/// none.
 std::vector<EventMeaning> testimonyOf(const Column& column, const OutcomeHeading& heading, EndpointKind kind) {
   using enum EndpointKind;
   const bool ofDeath = kind == Overall || kind == Unstated;
-  if (heading.event && !heading.contact && !heading.unrelated && heading.kind == (ofDeath ? Overall : kind) &&
-      (heading.time || heading.date) && std::ranges::count(column.text, "") > 0) {
+  const bool tellsOfEvent =
+      heading.unrelated ? hasAnyOf(heading.words, {"cause", "age", "year"}) : heading.time || heading.date;
+  if (heading.event && !heading.contact && tellsOfEvent && heading.kind == (ofDeath ? Overall : kind) &&
+      std::ranges::count(column.text, "") > 0 && std::ranges::none_of(column.text, isVitalStatus)) {
     std::vector<EventMeaning> meanings(column.text.size());
     std::ranges::transform(column.text, meanings.begin(), [](const std::string& cell) {
       return isMissingNumber(cell) ? EventMeaning::Censored : EventMeaning::Event;
@@ -142,11 +149,14 @@ void holdAgainstOthers(const Table& table, const Column& column, const OutcomeHe
     if (entry.meaning != Missing) codes.push_back(&entry);
   }
   if (coding.spelt || codes.size() != 2 || isDecided(codes[0]->meaning) != isDecided(codes[1]->meaning)) return;
+  coding.customary = isDecided(codes[0]->meaning) && !heading.event &&
+                     !hasAnyOf(heading.words, {"event", "events", "censored", "alive", "living", "survived"});
   for (const Column& other : table.columns) {
     if (other.name == column.name) continue;
     const auto testimony = testimonyOf(other, readOutcomeHeading(other.name), heading.kind);
     const auto event = valueOfEvents(column, {codes[0]->value, codes[1]->value}, testimony);
     if (!event) continue;
+    coding.customary = false;
     if (codes[0]->value != *event) std::swap(codes[0], codes[1]);
     if (codes[0]->meaning == Event) return;
     const bool contradicts = codes[0]->meaning == Censored;
@@ -287,11 +297,43 @@ EventCoding ownEventCoding(const Column& column, const OutcomeHeading& heading) 
 }
 
 EventCoding readEventCoding(const Table& table, const Column& column, const Names& events, const Names& censored) {
-  const OutcomeHeading heading = readOutcomeHeading(column.name);
+  OutcomeHeading heading = readOutcomeHeading(column.name);
+  heading.isCdisc =
+      std::ranges::any_of(table.columns, [](const Column& other) { return hasAnyOf(wordsOf(other.name), {"aval"}); });
   EventCoding coding = ownEventCoding(column, heading);
   holdAgainstOthers(table, column, heading, coding);
   if (events.empty() && censored.empty()) return coding;
   return {withAnswers(coding.values, events, censored, column)};
+}
+
+void holdAgainstTimes(const Column& column, std::span<const double> times, EventCoding& coding) {
+  using enum EventMeaning;
+  // Where many patients were lost early, as in TCGA, true events come later in somewhat over half of the pairs.
+  constexpr double mostLater = 0.65;
+  constexpr double mostDeviations = 2.5;
+  if (!coding.customary) return;
+  const std::vector<EventMeaning> meanings = coding.meaningsOf(column);
+  const Indices rows =
+      indicesWhere(sizeOf(times), [&](int row) { return isDecided(meanings[row]) && times[row] >= 0; });
+  const std::vector<double> ranks = ranksOf(pick(times, rows));
+  double events = 0;
+  double rankSum = 0;
+  for (int i = 0; i < sizeOf(rows); ++i) {
+    if (meanings[rows[i]] != Event) continue;
+    ++events;
+    rankSum += ranks[i];
+  }
+  const double pairs = events * (sizeOf(rows) - events);
+  if (pairs == 0) return;
+  // Mann and Whitney's U as a share of the pairs, and its standard deviation under chance.
+  const double later = (rankSum - events * (events + 1) / 2) / pairs;
+  if (later < mostLater || later - 0.5 < mostDeviations * std::sqrt((sizeOf(rows) + 1) / (12 * pairs))) return;
+  coding.evidence = message("By custom ", inQuotes(valuesMeaning(coding.values, Event)[0]),
+                            " is the event, but those patients have the longer time in ", std::lround(100 * later),
+                            "% of pairs, as survivors do.");
+  for (EventValue& entry : coding.values) {
+    if (isDecided(entry.meaning)) entry.meaning = Unknown;
+  }
 }
 
 void requireKnownEvents(const Column& column, const EventCoding& coding) {

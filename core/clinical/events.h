@@ -19,6 +19,8 @@ struct EventCoding {
   bool spelt = false;
   /// A sentence on the other column that settled the coding, or that contradicts it; else empty.
   std::string evidence;
+  /// Only custom says which of its two codes is the event, as under "status", and no other column bears that out.
+  bool customary = false;
 
   [[nodiscard]] bool isSettled() const;
   /// For each row of the column.
@@ -32,6 +34,10 @@ EventCoding ownEventCoding(const Column& column, const OutcomeHeading& heading);
 /// A value that nothing settles is Unknown, never censored.
 EventCoding readEventCoding(const Table& table, const Column& column, const Names& events = {},
                             const Names& censored = {});
+
+/// Unsettles a customary coding if its supposed events come clearly later than its censored times, as they do where
+/// the codes are the other way round. There is a time for each row.
+void holdAgainstTimes(const Column& column, std::span<const double> times, EventCoding& coding);
 
 /// Asks what the Unknown values mean, if there are any.
 void requireKnownEvents(const Column& column, const EventCoding& coding);

@@ -213,7 +213,7 @@ Column statusColumnOf(const Table& table, const Endpoint& endpoint) {
 Outcome readOutcome(const Table& table, const Endpoint& endpoint, const OutcomeOptions& options,
                     std::span<const int> eligible, Notes& notes) {
   const Column events = statusColumnOf(table, endpoint);
-  const EventCoding coding = readEventCoding(table, events, options.eventValues, options.censoredValues);
+  EventCoding coding = readEventCoding(table, events, options.eventValues, options.censoredValues);
   requireKnownEvents(events, coding);
   const Statuses statuses = coding.meaningsOf(events);
   if (!coding.evidence.empty()) notes.push_back(coding.evidence);
@@ -225,6 +225,8 @@ Outcome readOutcome(const Table& table, const Endpoint& endpoint, const OutcomeO
   const bool dated = timeFormOf(table.column(used.time)) == TimeForm::Date;
   const DateOrder order = dated ? settleDates(table, used, statuses, options) : DateOrder::DayFirst;
   const std::vector<double> times = followUpTimes(table, used, statuses, order);
+  holdAgainstTimes(events, times, coding);
+  requireKnownEvents(events, coding);
   if (used.lastContact) notes.push_back(message("Censored patients' times were taken from ", *used.lastContact, "."));
   if (used.start) notes.push_back(message("Times are the days since ", *used.start, "."));
 

@@ -123,6 +123,9 @@ Parser ArchiveReader::chooseForMatrix(const Layout& layout, Member& member) {
     contents.notes = std::move(notes);
     return sampleParser(outline, std::move(*plan), member);
   }
+  constexpr std::size_t mostMeasures = 100;
+  if (plan && plan->orientation == Orientation::GenesInRows && plan->valueColumns.size() <= mostMeasures)
+    member.headings = pick(plan->header, plan->valueColumns);
   const bool isBetter = matrix_ == nullptr || member.merit > matrix_->merit;
   if (options_.member ? !isWanted(contents.name) : !isBetter || (member.merit < 0 && !isWorkbook_)) return {};
   if (matrix_ != nullptr) matrix_->contents = {.name = matrix_->contents.name};
@@ -219,6 +222,34 @@ FileContents ArchiveReader::gather(Family& family) {
   return contents;
 }
 
+void ArchiveReader::askForMatrix(std::vector<Member*> matrices) const {
+  constexpr int mostAnswers = 12;
+  std::ranges::stable_sort(matrices, std::greater(), &Member::merit);
+  std::vector<Answer> answers;
+  answers.reserve(mostAnswers + matrices.size());
+  // Files with the same headings are the same samples measured in several ways, or each is a sample with its measures.
+  Names headings = matrices[0]->headings;
+  const auto alike = std::ranges::count(matrices, headings, &Member::headings);
+  const auto isNumbered = [](const std::string& heading) { return std::ranges::any_of(heading, isDigit); };
+  if (alike > 1 && 2 * std::ranges::count_if(headings, isNumbered) < sizeOf(headings)) {
+    std::ranges::stable_partition(headings, [](const std::string& heading) {
+      return containsAny(squashed(heading), {"count", "reads", "tpm", "pkm", "signal", "ratio", "expr"});
+    });
+    for (const std::string& heading : headings | std::views::take(mostAnswers))
+      answers.push_back({message("The column ", inQuotes(heading), " of each file"),
+                         counted(alike, "sample"),
+                         {{"measure", heading}}});
+  }
+  const bool mayBeSamples = !answers.empty();
+  for (const Member* member : matrices | std::views::take(mayBeSamples ? 4 : mostAnswers)) {
+    const std::string size = member->size > 0 ? message(withCommas((member->size + 999) / 1000), " kB") : "";
+    if (!member->failure) answers.push_back({member->contents.name, size, {{"member", member->contents.name}}});
+  }
+  ask(name_ + (mayBeSamples ? ": its files have the same columns, as if each were one sample. Where is the expression?"
+                            : ": which of its files holds the expression?"),
+      std::move(answers));
+}
+
 std::optional<FileContents> ArchiveReader::bestMatrix() {
   if (Family* family = bestFamily()) return gather(*family);
   std::vector<Member*> matrices = membersFor(Use::Matrix);
@@ -226,15 +257,7 @@ std::optional<FileContents> ArchiveReader::bestMatrix() {
   const Member* best = *std::ranges::max_element(matrices, {}, &Member::merit);
   if (!options_.member && best->failure) std::rethrow_exception(best->failure);
   const bool tied = std::ranges::count(matrices, best->merit, &Member::merit) > 1 && !isWorkbook_;
-  if (!options_.member && (tied || matrix_ == nullptr)) {
-    std::ranges::stable_sort(matrices, std::greater(), &Member::merit);
-    std::vector<Answer> answers;
-    for (const Member* member : matrices | std::views::take(12)) {
-      const std::string size = member->size > 0 ? message(withCommas((member->size + 999) / 1000), " kB") : "";
-      if (!member->failure) answers.push_back({member->contents.name, size, {{"member", member->contents.name}}});
-    }
-    ask(name_ + ": which of its files holds the expression?", std::move(answers));
-  }
+  if (!options_.member && (tied || matrix_ == nullptr)) askForMatrix(std::move(matrices));
   if (matrix_->failure) std::rethrow_exception(matrix_->failure);
   return named(std::move(matrix_->contents));
 }

@@ -38,6 +38,8 @@ class ArchiveReader {
     std::int64_t size = 0;
     Use use = Use::None;
     int merit = 0;
+    /// Of a matrix with few columns of numbers, their headings.
+    Names headings;
     /// Why it could not be read. That matters only if it turns out to be needed.
     std::exception_ptr failure;
   };
@@ -61,6 +63,7 @@ class ArchiveReader {
   [[nodiscard]] std::vector<Member*> membersFor(Use use);
   Family* bestFamily();
   FileContents gather(Family& family);
+  [[noreturn]] void askForMatrix(std::vector<Member*> matrices) const;
   std::optional<FileContents> bestMatrix();
   std::vector<FileContents> clinicalTables();
   FileContents named(FileContents contents);

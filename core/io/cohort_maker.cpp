@@ -2,7 +2,6 @@
 
 #include <charconv>
 #include <cmath>
-#include <numbers>
 
 #include "base/question.h"
 #include "io/columns.h"
@@ -12,6 +11,7 @@
 #include "io/sniff/dates.h"
 #include "io/sniff/gene_names.h"
 #include "io/sniff/headings.h"
+#include "io/sniff/log_base.h"
 #include "io/sniff/roles.h"
 #include "io/sniff/scale.h"
 #include "io/sniff/strays.h"
@@ -230,7 +230,10 @@ class CohortMaker {
   Scale settleScale() {
     const bool analysed =
         !given_.asWritten && (contents_.role == FileRole::Expression || contents_.role == FileRole::Perturbations);
-    ScaleGuess guess = given_.scale ? ScaleGuess{*given_.scale} : weighScale(raw_.values, raw_.statedScale);
+    ScaleGuess guess =
+        given_.scale
+            ? ScaleGuess{*given_.scale}
+            : weighScale(raw_.values, {raw_.statedScale, raw_.statedBase, areRealGenes(raw_.genes, directory_)});
     // cBioPortal's z-scores refer to a subset of the samples, so only the file's name gives them away.
     if (!given_.scale && guess.scale == FileScale::Log && contains(squashed(stemOfFile(contents_.name)), "zscore"))
       guess = {FileScale::ZScore};
@@ -238,13 +241,12 @@ class CohortMaker {
     contents_.used.scale = guess.scale;
     const bool otherBase = guess.scale == FileScale::Log10 || guess.scale == FileScale::Ln;
     if (otherBase && (analysed || (given_.scale && !given_.asWritten))) {
-      const double factor = std::numbers::log2e * (guess.scale == FileScale::Ln ? 1 : std::numbers::ln10);
+      const double factor = std::log2(baseOf(guess.scale));
       for (float& value : raw_.values.cells()) {
         const double converted = value * factor;
         value = std::abs(converted) <= std::numeric_limits<float>::max() ? static_cast<float>(converted) : missing;
       }
-      note(given_.scale ? "The logarithms" : "The values are narrow ratios cut off at 2, as log10 ratios are, and",
-           " were converted to base 2.");
+      note(guess.evidence, guess.evidence.empty() ? "" : " ", "The logarithms were converted to base 2.");
     }
     return cohortScaleOf(guess.scale);
   }

@@ -1,23 +1,38 @@
 #include "io/gene_directory.h"
 
 #include <bit>
+#include <cstring>
 
+#include "io/byte_bits.h"
 #include "io/text.h"
 
 namespace exprism {
 namespace {
 
-/// FNV-1a, blind to case.
+/// Blind to case. The first and last bytes tell nearly all names apart.
 std::uint32_t hashOf(std::string_view name) {
-  std::uint32_t hash = 2166136261U;
-  for (const unsigned char letter : name) hash = (hash ^ (letter | 0x20U)) * 16777619U;
-  return hash ^ (hash >> 15);
+  std::uint32_t first = 0;
+  std::uint64_t last = 0;
+  if (name.size() >= sizeof last) {
+    std::memcpy(&first, name.data(), sizeof first);
+    std::memcpy(&last, name.data() + name.size() - sizeof last, sizeof last);
+  } else {
+    for (const unsigned char letter : name) last = last << 8 | letter;
+  }
+  const std::uint64_t mixed =
+      ((last | 0x2020202020202020ULL) + (first | 0x20202020U) * 0x51ED27ULL) * 0x9E3779B97F4A7C15ULL;
+  return static_cast<std::uint32_t>((mixed ^ mixed >> 32) * 0x9E3779B97F4A7C15ULL >> 32);
 }
 
 bool endsName(char letter) { return letter == '\t' || letter == '\n'; }
 
 std::string_view nameAt(std::string_view text, std::size_t start) {
   text.remove_prefix(start);
+  for (std::size_t at = 0; at + simd::lanes<char> <= text.size(); at += simd::lanes<char>) {
+    const auto letters = simd::load(text.data() + at);
+    if (const unsigned ends = bitsOf((letters == '\t') | (letters == '\n')); ends != 0)
+      return text.substr(0, at + std::countr_zero(ends));
+  }
   return text.substr(0, std::ranges::find_if(text, endsName) - text.begin());
 }
 
@@ -59,10 +74,11 @@ std::optional<GeneName> ensemblParts(std::string_view name) {
 }  // namespace
 
 void GeneDirectory::buildIndex() const {
-  slots_.resize(std::bit_ceil(2 * static_cast<std::size_t>(std::ranges::count_if(text_, endsName)) + 2));
+  const std::string_view text = text_;
+  slots_.resize(std::bit_ceil(static_cast<std::size_t>(std::ranges::count_if(text, endsName)) * 3 / 2 + 2));
   const std::size_t mask = slots_.size() - 1;
-  for (std::size_t start = std::min(text_.find('\n'), text_.size()) + 1; start < text_.size();) {
-    const std::string_view name = nameAt(text_, start);
+  for (std::size_t start = std::min(text.find('\n'), text.size()) + 1; start < text.size();) {
+    const std::string_view name = nameAt(text, start);
     std::size_t slot = hashOf(name) & mask;
     while (slots_[slot] != 0) slot = (slot + 1) & mask;
     if (!name.empty()) slots_[slot] = static_cast<std::uint32_t>(start);
@@ -71,6 +87,7 @@ void GeneDirectory::buildIndex() const {
 }
 
 std::string_view GeneDirectory::entryOf(std::string_view name) const {
+  if (text_.empty()) throw Wanted();
   std::call_once(indexed_, [this] { buildIndex(); });
   const std::string_view text = text_;
   const std::size_t mask = slots_.size() - 1;

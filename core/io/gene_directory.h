@@ -12,6 +12,10 @@ class GeneDirectory {
  public:
   static constexpr std::string_view firstLine = "#Exprism gene directory";
 
+  /// Thrown on a search of the directory that stands in for one not yet loaded.
+  struct Wanted : std::exception {};
+
+  GeneDirectory() = default;
   explicit GeneDirectory(std::string text) : text_(std::move(text)) {}
 
   /// All names of the gene that has this one, current symbol first; none if it is unknown. Safe on any thread.
@@ -19,7 +23,6 @@ class GeneDirectory {
 
   /// Its current symbol; empty if it is unknown. The name is taken whole, in any case.
   [[nodiscard]] std::string_view symbolOf(std::string_view name) const;
-  [[nodiscard]] std::string_view text() const { return text_; }
 
  private:
   /// From the start of the gene's line to the end of the text; empty if it is unknown.

@@ -22,8 +22,8 @@ const std::map<std::string_view, WordMeaning>& vocabulary() {
     const auto add = [&](Sense sense, EndpointKind kind, std::string_view list) {
       for (const std::string_view word : splitAt(list, ' ')) all[word] = {sense, kind};
     };
-    add(Sense::Time, Unstated, "time times aval duration interval length period");
-    add(Sense::Unit, Unstated, "day days week weeks wks month months mo mos mon mths year years yr yrs");
+    add(Sense::Time, Unstated, "time times ttc aval duration interval length period");
+    add(Sense::Unit, Unstated, "day days dy week weeks wks month months mo mos mon mths year years yr yrs");
     add(Sense::Date, Unstated, "date dt");
     add(Sense::Flag, Unstated, "event events status stat state ind indicator flag outcome");
     add(Sense::Flag, Unstated, "cnsr cens censor censored censoring censorship");

@@ -45,6 +45,8 @@ struct OutcomeHeading {
   bool endpoint = false;
   /// An age, a calendar year, a cause, or the time to something that is no outcome.
   bool unrelated = false;
+  /// Its table has CDISC's AVAL, and so follows that standard.
+  bool isCdisc = false;
 };
 
 /// Words in `ignored` are passed over. A legend in brackets, such as "(0 = alive)", is too.

@@ -5,6 +5,7 @@
 #include "io/formats/gene_sets.h"
 #include "io/preview.h"
 #include "io/sniff/gene_names.h"
+#include "io/sniff/log_base.h"
 #include "io/sniff/matrix_plan.h"
 #include "io/sniff/roles.h"
 #include "io/table_reader.h"
@@ -24,6 +25,11 @@ void describeOutline(const Outline& outline, FileContents& contents) {
   if (!outline.body.empty()) used.headerRow = outline.header.line;
 }
 
+void finishMatrix(RawCohort raw, const Outline& outline, const ReadOptions& given, FileContents& contents) {
+  raw.statedBase = statedBase(contents.name, outline.preamble);
+  finishCohort(std::move(raw), given, outline.directory, contents);
+}
+
 Parser wideParser(const Outline& outline, const ReadOptions& given, FileContents& contents, Progress& progress) {
   MatrixPlan plan = planMatrix(outline, given, contents.notes);
   if (plan.valueNames == Names{""}) plan.valueNames = {stemOfFile(contents.name)};
@@ -35,10 +41,9 @@ Parser wideParser(const Outline& outline, const ReadOptions& given, FileContents
   used.idColumn = plan.header[plan.idColumn];
   if (!plan.measure.empty()) used.measure = plan.measure;
   const auto parser = std::make_shared<WideMatrixParser>(outline, std::move(plan), progress);
-  return {[parser](RecordScanner& scanner, std::int64_t bytesToCome) { parser->take(scanner, bytesToCome); },
-          [&, parser, given](std::string_view) {
-            finishCohort(parser->finish(contents.notes), given, outline.directory, contents);
-          }};
+  return {
+      [parser](RecordScanner& scanner, std::int64_t bytesToCome) { parser->take(scanner, bytesToCome); },
+      [&, parser, given](std::string_view) { finishMatrix(parser->finish(contents.notes), outline, given, contents); }};
 }
 
 Parser longParser(const Outline& outline, const LongPlan& plan, const ReadOptions& given, FileContents& contents) {
@@ -47,10 +52,9 @@ Parser longParser(const Outline& outline, const LongPlan& plan, const ReadOption
   contents.used.idColumn = outline.header.cells[plan.geneColumn];
   contents.used.measure = outline.header.cells[plan.valueColumn];
   const auto parser = std::make_shared<LongMatrixParser>(outline, plan);
-  return {[parser](RecordScanner& scanner, std::int64_t) { parser->take(scanner); },
-          [&, parser, given](std::string_view) {
-            finishCohort(parser->finish(contents.notes), given, outline.directory, contents);
-          }};
+  return {
+      [parser](RecordScanner& scanner, std::int64_t) { parser->take(scanner); },
+      [&, parser, given](std::string_view) { finishMatrix(parser->finish(contents.notes), outline, given, contents); }};
 }
 
 Parser platformParser(const Outline& outline, const PlatformPlan& plan, FileContents& contents) {

@@ -7,7 +7,10 @@
 #include "io/barcodes.h"
 #include "io/columns.h"
 #include "io/limits.h"
+#include "io/sniff/gene_names.h"
+#include "io/text.h"
 #include "prepare/gene_match.h"
+#include "prepare/probes.h"
 #include "prepare/provenance.h"
 
 namespace exprism {
@@ -15,13 +18,29 @@ namespace {
 
 using Cohorts = std::vector<Handle<Cohort>>;
 
+/// The user's map if it has the cohort's probes, else its own, else that of another file of the same platform.
+std::optional<Handle<Table>> probeMapFor(const MergeInputs& inputs, int cohort) {
+  const Names& rows = inputs.cohorts[cohort]->genes;
+  const auto fits = [&](const std::optional<Handle<Table>>& map) {
+    return map && std::ranges::count(genesOfProbes(rows, **map), "") < sizeOf(rows);
+  };
+  const auto own = cohort < sizeOf(inputs.ownProbeMaps) ? inputs.ownProbeMaps[cohort] : std::nullopt;
+  if (own) return fits(inputs.probeMap) ? inputs.probeMap : own;
+  // Arrays of every kind number their features from 1.
+  if (inputs.probeMap || shareOfNames(rows, isDigits) > 0.5) return inputs.probeMap;
+  const auto other = std::ranges::find_if(inputs.ownProbeMaps, fits);
+  return other == inputs.ownProbeMaps.end() ? std::nullopt : *other;
+}
+
 /// The cohorts with genes in their rows, and on one scale if logarithms may be taken.
 Cohorts comparableCohorts(const MergeInputs& inputs, const PrepareOptions& options, Notes& notes, Progress& progress) {
   const Scale scale = inputs.cohorts[0]->scale;
   const bool alike =
       std::ranges::all_of(inputs.cohorts, [scale](const auto& cohort) { return cohort->scale == scale; });
   // Plain CPM divides by the total of all genes, and probes are chosen by the variance of their logarithms.
-  const bool together = alike && !inputs.probeMap && (scale != Scale::Counts || options.counts == CountMethod::Tmm);
+  const bool mapped =
+      inputs.probeMap || std::ranges::any_of(inputs.ownProbeMaps, [](const auto& map) { return map.has_value(); });
+  const bool together = alike && !mapped && (scale != Scale::Counts || options.counts == CountMethod::Tmm);
   const PrepareOptions alone{.log = options.log && !together,
                              .counts = options.counts,
                              .smallestGroup = options.smallestGroup,
@@ -32,7 +51,7 @@ Cohorts comparableCohorts(const MergeInputs& inputs, const PrepareOptions& optio
   Cohorts cohorts;
   cohorts.reserve(inputs.cohorts.size());
   for (int i = 0; i < sizeOf(inputs.cohorts); ++i) {
-    const Prepared part = prepare({inputs.cohorts[i], inputs.directory, inputs.probeMap}, alone, progress);
+    const Prepared part = prepare({inputs.cohorts[i], inputs.directory, probeMapFor(inputs, i)}, alone, progress);
     cohorts.push_back(part.cohort);
     for (const std::string& note : part.notes) notes.push_back(message(inputs.labels[i], ": ", note));
   }

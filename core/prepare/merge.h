@@ -8,7 +8,10 @@ struct MergeInputs {
   std::vector<Handle<Cohort>> cohorts;
   Names labels;
   std::optional<Handle<GeneDirectory>> directory;
+  /// The user's, for every cohort whose probes it has.
   std::optional<Handle<Table>> probeMap;
+  /// For each cohort, the map that its own file gave, if any.
+  std::vector<std::optional<Handle<Table>>> ownProbeMaps;
 };
 
 struct Merged {

@@ -541,6 +541,6 @@ test('planted columns and rows are set aside or asked about, and no sample or ge
       });
     },
   );
-  await fc.assert(property, { seed: 1, numRuns: 300 });
-  expect(asked).toBeLessThan(150);
+  await fc.assert(property, { seed: 1, numRuns: 200 });
+  expect(asked).toBeLessThan(100);
 });

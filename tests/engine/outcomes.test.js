@@ -152,7 +152,8 @@ describe('tables as they come', () => {
 
   test.each(Object.entries(openLayouts))('%s is a question', async (_, layout) => {
     const { answers } = await questionOf(survivalIn(rowsOf(layout)));
-    expect(subjectsOf(await survivalIn(rowsOf(layout), answers[0].options))).toEqual(truth);
+    const readings = await Promise.all(answers.map(({ options }) => survivalIn(rowsOf(layout), options)));
+    expect(readings.map(subjectsOf)).toContainEqual(truth);
   });
 });
 

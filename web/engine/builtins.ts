@@ -72,6 +72,9 @@ export const builtIns = {
   },
 } as const satisfies Record<string, BuiltIn>;
 
+/** Every name of every human gene, by which reading tells genes from other names. */
+export const geneDirectory = 'gene-directory.tsv.gz';
+
 export type BuiltInName = keyof typeof builtIns;
 
 export const builtInsFor = (role: string) =>

@@ -1,3 +1,4 @@
+import { geneDirectory } from './builtins.ts';
 import { cancelled, ExprismError, errorFrom } from './errors.ts';
 import type { Commands } from './generated/commands.ts';
 import type { Backend, Job, Memory } from './jobs.ts';
@@ -81,17 +82,23 @@ export class Engine {
   /** Reads a matrix, a table or gene sets. The result says what was guessed; options override each guess. */
   async read(file: File, options?: OptionsOf<'read'>, control: Control = {}): Promise<ResultOf<'read'>> {
     const chosen = JSON.stringify(options ?? {}, refuseNonFinite);
-    const job = async (): Promise<Job> => {
-      this.#directory ??= await this.shipped('gene-directory.tsv.gz');
-      return { kind: 'read', file, options: chosen, directory: this.#directory };
-    };
+    const job = async (): Promise<Job> => ({
+      kind: 'read',
+      file,
+      options: chosen,
+      directory: await this.shipped(geneDirectory),
+    });
     return (await this.#perform(job, control)) as ResultOf<'read'>;
   }
 
   /** A file that ships with Exprism, by its name in public/data. */
   async shipped(file: string): Promise<File> {
-    const content = await this.#backend.shipped(file);
-    return content instanceof File ? content : new File([content], file);
+    const content = (file === geneDirectory && this.#directory) || (await this.#backend.shipped(file));
+    const shipped = content instanceof File ? content : new File([content], file);
+    if (file !== geneDirectory) return shipped;
+    // Reading knows the directory by its being this one object, and unpacks it once.
+    this.#directory ??= shipped;
+    return this.#directory;
   }
 
   /** Frees every handle found in the given handles or results, once earlier calls have finished. */

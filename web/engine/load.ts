@@ -1,5 +1,5 @@
 // Turns the user's files into the first steps of a pipeline. The page, the elements and the command line all use it.
-import { type BuiltInName, builtIns } from './builtins.ts';
+import { type BuiltInName, builtIns, geneDirectory } from './builtins.ts';
 import type { CommandName, Control, OptionsOf } from './engine.ts';
 import { ExprismError } from './errors.ts';
 import type { Content, FileContents, FileRole } from './generated/commands.ts';
@@ -119,7 +119,7 @@ export function loadSteps(given: ReadFile[], { asIs, preparation = {}, samples }
     if (names.length > 1 && !many) throw new ExprismError(`${label}: give one file, not ${names.join(' and ')}.`);
   }
   const directory = asIs ? {} : { directory: from('directory', 'directory') };
-  if (!asIs) steps.push({ id: 'directory', shipped: 'gene-directory.tsv.gz' });
+  if (!asIs) steps.push({ id: 'directory', shipped: geneDirectory });
   const { log, counts, smallestGroup, probes, probeCorrelation } = asIs ? { ...preparation, log: false } : preparation;
   const alone = { log, counts, smallestGroup, probes, probeCorrelation };
   /** The user's map comes before the one that a matrix of probes may bring with it. */
@@ -158,8 +158,10 @@ export function loadSteps(given: ReadFile[], { asIs, preparation = {}, samples }
   }
   const merging = further.length > 0;
   const labels = having('expression').map(nameOf);
+  const ownProbeMaps = asIs ? [] : having('expression').map(({ read }) => from(read.id, 'probeMap'));
+  const maps = { ownProbeMaps, ...ifAny('probeMap') };
   const cohort = merging
-    ? add('merged', 'merge', { cohorts: [first, ...further], labels, ...directory, ...mapFor('expression') }, alone)
+    ? add('merged', 'merge', { cohorts: [first, ...further], labels, ...directory, ...maps }, alone)
     : first;
   const keepOrientation = merging || Boolean(having('expression')[0]?.options?.orientation);
   const join = (id: string) =>

@@ -2,8 +2,8 @@
 import type { OptionsOf } from './engine.ts';
 import { ExprismError, errorFrom, type Failure, failureFrom, messageOf } from './errors.ts';
 import type { Listener, Module, Reply } from './module.ts';
-import { DamagedGzip } from './unpack/gzip.ts';
-import type { Pieces } from './unpack/pieces.ts';
+import { DamagedGzip, gunzipped, unpackedSize } from './unpack/gzip.ts';
+import { Tap } from './unpack/pieces.ts';
 import { textsIn } from './unpack/texts.ts';
 
 function unlessFailed<Room extends Uint8Array | null>(room: Room | Failure): Room {
@@ -12,16 +12,11 @@ function unlessFailed<Room extends Uint8Array | null>(room: Room | Failure): Roo
 }
 
 /** Stops early if the reader wants no more. */
-async function pour(module: Module, pieces: Pieces, first: Uint8Array): Promise<void> {
-  let room = first;
-  for await (let piece of pieces) {
-    while (piece.length > 0 && room.length > 0) {
-      const part = piece.subarray(0, room.length);
-      room.set(part);
-      piece = piece.subarray(part.length);
-      room = unlessFailed(module.continueUpload(part.length));
-    }
-    if (room.length === 0) return;
+async function pour(module: Module, text: Tap, first: Uint8Array): Promise<void> {
+  for (let room = first; room.length > 0; ) {
+    const bytes = await text.readInto(room);
+    if (bytes === 0) return;
+    room = unlessFailed(module.continueUpload(bytes));
   }
 }
 
@@ -37,7 +32,7 @@ async function send(module: Module, file: File, options: OptionsOf<'read'>, list
     unlessFailed(module.beginUpload(file.name, size, JSON.stringify({ ...options, ...more }), listener));
   const notes: string[] = [];
   let hasBegun = false;
-  for await (const { path, size, isSheet = false, pieces } of textsIn(file, {
+  for await (const { path, size, isSheet = false, bytes } of textsIn(file, {
     sheet: options.sheet,
     note: (text) => notes.push(text),
   })) {
@@ -47,7 +42,7 @@ async function send(module: Module, file: File, options: OptionsOf<'read'>, list
       ? unlessFailed(module.beginMember(path, size, isSheet))
       : begin(size, isSheet ? { separator: 'tab' } : {});
     if (!room) break;
-    await pour(module, pieces, room).catch((error) => {
+    await pour(module, bytes, room).catch((error) => {
       throw error instanceof DamagedGzip && !path ? new DamagedGzip(file.name, module.uploadedLines()) : error;
     });
   }
@@ -59,22 +54,39 @@ async function send(module: Module, file: File, options: OptionsOf<'read'>, list
 const informed = new WeakSet<Module>();
 
 async function inform(module: Module, directory: File): Promise<void> {
-  const reply = await send(module, directory, {}, () => true);
+  const room = unlessFailed(module.beginUpload(directory.name, await unpackedSize(directory), '{}', () => true));
+  await pour(module, new Tap(gunzipped(directory)), room);
+  const reply = module.finishUpload();
   if ('error' in reply) throw errorFrom(reply);
   module.release(JSON.parse(new TextDecoder().decode(reply.json)).directory.id);
   informed.add(module);
 }
 
+/** Most tables and gene sets do without the directory. One that needs it says so from its first lines. */
+async function sendUninformed(...args: Parameters<typeof send>): Promise<Reply | undefined> {
+  const reply = await send(...args).catch((error) =>
+    error instanceof ExprismError ? failureFrom(error) : Promise.reject(error),
+  );
+  return 'error' in reply && reply.error.message === 'The gene directory is wanted.' ? undefined : reply;
+}
+
 export async function upload(
   module: Module,
   file: File,
-  options: string,
+  json: string,
   directory: File,
   listener: Listener,
 ): Promise<Reply> {
+  const options: OptionsOf<'read'> = JSON.parse(json);
   try {
-    if (!informed.has(module)) await inform(module, directory);
-    return await send(module, file, JSON.parse(options), listener);
+    if (!informed.has(module)) {
+      const reply = options.as && options.as !== 'matrix' && (await sendUninformed(module, file, options, listener));
+      if (reply) return reply;
+      await inform(module, directory);
+    }
+    if (file === directory)
+      return module.run('geneDirectory', new TextEncoder().encode('{"inputs":{},"options":{}}'), listener);
+    return await send(module, file, options, listener);
   } catch (error) {
     if (error instanceof ExprismError) return failureFrom(error);
     if (!(error instanceof DOMException)) throw error;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "base/data.h"
-#include "base/error.h"
+#include "io/contents.h"
 
 namespace exprism {
 
@@ -21,6 +20,8 @@ struct RawCohort {
   Names probeClasses;
   /// What the name of the measure implies.
   std::optional<Scale> statedScale;
+  /// The base of logarithms that the file's name or remarks speak of.
+  std::optional<FileScale> statedBase;
 };
 
 }  // namespace exprism

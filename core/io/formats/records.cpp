@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "base/simd.h"
+#include "io/byte_bits.h"
 #include "io/limits.h"
 #include "io/numbers.h"
 #include "io/text.h"
@@ -27,8 +27,10 @@ std::size_t findLineEndOrQuote(std::string_view text, std::size_t at) {
     return (bytes == '\n') | (bytes == '\r') | (bytes == '"');
   };
   for (; at + stride <= text.size(); at += stride) {
-    const auto any = std::bit_cast<simd::Vector<std::uint64_t>>(hits(0) | hits(1) | hits(2) | hits(3));
-    if ((any[0] | any[1]) != 0) break;
+    if (bitsOf(hits(0) | hits(1) | hits(2) | hits(3)) != 0) break;
+  }
+  for (; at + simd::lanes<char> <= text.size(); at += simd::lanes<char>) {
+    if (const unsigned bits = bitsOf(hits(0)); bits != 0) return at + std::countr_zero(bits);
   }
   while (at < text.size() && !isLineEnd(text[at]) && text[at] != '"') ++at;
   return at;
@@ -143,7 +145,8 @@ bool isComment(const Row& row) {
 
 bool endsSection(std::string_view line) {
   return line.starts_with("</") || (line.starts_with('!') && contains(line, "_table_end")) ||
-         line.starts_with("[Controls]") || line.starts_with("[Columns]");
+         line.starts_with("[Control") || line.starts_with("[Columns]") || line.starts_with("[Samples Table]") ||
+         line.starts_with("[Excluded");
 }
 
 void refuseRagged(int line, int cells, int expected) {

@@ -6,6 +6,7 @@
 
 #include "io/formats/cells.h"
 #include "io/limits.h"
+#include "io/sniff/gene_names.h"
 #include "io/text.h"
 
 namespace exprism {
@@ -65,11 +66,18 @@ void SampleFilesParser::takeRow(const Record& record) {
     if (column == plan_.idColumn) id_ = *cell;
     if (column == valueColumn) value = requireValue(*cell, plan_.decimalMark, record.line, plan_.header[column]);
   }
-  if (id_.empty()) return;
+  // An array may print a control hundreds of times.
+  if (id_.empty() || isRepeatedControl(id_)) return;
   const int row = rowOfGene(id_, record);
   values_[row] = value;
   nextRow_ = row + 1;
   ++rowCount_;
+}
+
+bool SampleFilesParser::isRepeatedControl(const std::string& id) const {
+  if (!isControlProbe(id)) return false;
+  const auto earlier = rows_.find(id);
+  return earlier != rows_.end() && !std::isinf(values_[earlier->second]);
 }
 
 int SampleFilesParser::rowOfGene(std::string_view id, const Record& record) {

@@ -21,6 +21,7 @@ class SampleFilesParser {
  private:
   /// The inner loop: the gene that came next in the files before, and a plain number. False for any other row.
   bool takeExpectedRow(std::string_view text);
+  [[nodiscard]] bool isRepeatedControl(const std::string& id) const;
   void takeRow(const Record& record);
   int rowOfGene(std::string_view id, const Record& record);
 

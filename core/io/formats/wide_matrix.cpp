@@ -35,6 +35,8 @@ WideMatrixParser::WideMatrixParser(const Outline& outline, MatrixPlan plan, Prog
 
 bool WideMatrixParser::holdsValues(const Record& record) {
   if (record.line < plan_.firstLine || ended_) return false;
+  ended_ = endsSection(record.text);
+  if (ended_) return false;
   // A footnote.
   if (record.text.find(characterOf(outline_.separator)) == std::string_view::npos &&
       contains(trimmed(record.text), " "))

@@ -89,6 +89,13 @@ bool hasFeatureNumbers(const Names& names, const GeneDirectory& directory) {
   return shareOfNames(names, isDigits) > 0.5 && !areEntrezIds(names, directory);
 }
 
+bool areRealGenes(const Names& names, const GeneDirectory* directory) {
+  if (directory != nullptr && shareOfNames(names, isDigits) > 0.5) return areEntrezIds(names, *directory);
+  return shareOfNames(names, [&](const std::string& name) {
+           return isKnownGene(name, directory) || (isGeneId(name) && !isAnyOf(stemOf(name), {"gene", "probe", "hsa"}));
+         }) > 0.5;
+}
+
 double geneLikeness(const Names& names, const GeneDirectory* directory) {
   // Samples may be called WT1, WT2, ..., so a large family of names is no evidence of genes.
   std::unordered_map<std::string, int> family;

@@ -34,6 +34,9 @@ bool areEntrezIds(const Names& names, const GeneDirectory& directory);
 /// Most are numbers, but not Entrez ids.
 bool hasFeatureNumbers(const Names& names, const GeneDirectory& directory);
 
+/// Most are known symbols, or the ids of a database or an array, and not made up as gene1, gene2... are.
+bool areRealGenes(const Names& names, const GeneDirectory* directory);
+
 /// From -1, all surely samples, to 1, all surely genes.
 double geneLikeness(const Names& names, const GeneDirectory* directory);
 

@@ -89,15 +89,39 @@ void fitHeader(Outline& outline) {
   }
 }
 
-/// Illumina's and NanoString's files hold the table in one of several sections. Leaves out what follows it, and returns
-/// the position of its header if the section is marked.
+/// Illumina's, Agilent's and NanoString's files hold the table in one of several sections. Leaves out what follows it,
+/// and returns the position of its header if the section is marked.
 std::optional<int> keepSection(std::vector<Row>& rows) {
-  const auto opens = [](const Row& row) { return isAnyOf(row.cells[0], {"[Assay]", "[Probes]", "<Code_Summary>"}); };
+  const auto headsFeatures = [](const Row& row) {
+    return row.cells[0] == "FEATURES" && fullWidth(row) > 1 && row.cells[1] == "FeatureNum";
+  };
+  if (const auto header = std::ranges::find_if(rows, headsFeatures); header != rows.end())
+    return static_cast<int>(header - rows.begin());
+  const auto opens = [](const Row& row) {
+    const std::string& title = row.cells[0];
+    return isAnyOf(title, {"[Assay]", "[Probes]", "<Code_Summary>"}) ||
+           ((title.starts_with("[Sample ") || title.starts_with("[Group ")) && title.ends_with(" Profile]"));
+  };
   const int opening = static_cast<int>(std::ranges::find_if(rows, opens) - rows.begin());
   const bool marked = opening + 1 < sizeOf(rows);
   const auto closes = [](const Row& row) { return endsSection(row.cells[0]); };
   rows.erase(std::find_if(rows.begin() + (marked ? opening + 2 : 1), rows.end(), closes), rows.end());
   return marked ? std::optional(opening + 1) : std::nullopt;
+}
+
+/// GenePattern's RES format: each sample heads its value and its call, above a line of remarks and the number of rows.
+bool isRes(const std::vector<Row>& rows) {
+  return rows.size() > 2 && fullWidth(rows[0]) > 2 && rows[0].cells[0] == "Description" &&
+         rows[0].cells[1] == "Accession" && (filledWidth(rows[1]) == 1 || filledWidth(rows[2]) == 1);
+}
+
+/// Returns the position of the first row of the body.
+int takeResHeader(const std::vector<Row>& rows, Outline& outline) {
+  outline.header = rows[0];
+  Names& names = outline.header.cells;
+  names.resize((filledWidth(rows[0]) + 1) / 2 * 2);
+  for (int column = 3; column < sizeOf(names); column += 2) names[column] = names[column - 1] + " call";
+  return filledWidth(rows[2]) == 1 ? 3 : 2;
 }
 
 }  // namespace
@@ -117,7 +141,7 @@ void divide(std::vector<Row> rows, Outline& outline, const ReadOptions& options)
     outline.header = rows[*section];
     body = *section + 1;
   } else if (outline.format == FileFormat::Delimited) {
-    body = findHeader(rows, outline);
+    body = isRes(rows) ? takeResHeader(rows, outline) : findHeader(rows, outline);
   } else {
     body = outline.format == FileFormat::Gct
                ? 2

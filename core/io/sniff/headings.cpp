@@ -159,7 +159,8 @@ bool namesStatistic(std::string_view heading) {
   return namesPValues(heading) ||
          containsAny(name, {"foldchange", "logfc", "log2fc", "basemean", "aveexpr", "lfcse"}) ||
          hasAnyOf(wordsOf(heading), {"mean", "average", "avg", "median", "variance", "stdev", "dispersion"}) ||
-         isAnyOf(name, {"stat", "statistic", "tstat", "logcpm", "lfc", "sum", "total", "rowmeans", "rowsums", "rank"});
+         isAnyOf(name, {"stat", "statistic", "tstat", "logcpm", "lfc", "sum", "total", "rowmeans", "rowsums", "rank",
+                        "stddev"});
 }
 
 bool mayNameStatistic(std::string_view heading) {

@@ -100,7 +100,9 @@ Content guessKind(const Outline& outline) {
   constexpr int manyGenes = 50;
   if (ofColumns > 0.15 && (numeric > 4 * (text + clinical) || ofColumns * sizeOf(header) >= manyGenes))
     return Content::Matrix;
-  const bool keyed = std::ranges::any_of(header, headsSamples) || std::ranges::any_of(header, headsPatients);
+  const auto isNumbered = [](const std::string& name) { return std::ranges::any_of(name, isDigit); };
+  const bool keyed = std::ranges::any_of(header, headsSamples) || std::ranges::any_of(header, headsPatients) ||
+                     (flags > 0 && squashed(header[0]).ends_with("id") && shareOfNames(header, isNumbered) < 0.3);
   if (keyed && ofColumns < 0.02 && (text > 1 || (flags > 0 && flags < numeric) || (ofRows < 0 && sizeOf(header) < 20)))
     return Content::Table;
   return 10 * clinical >= sizeOf(header) || 5 * text >= numeric ? Content::Table : Content::Matrix;
@@ -119,7 +121,7 @@ FileFormat dialectOf(const Names& header) {
 
 std::optional<Layout> layoutOf(std::string_view name, std::string_view text, bool complete, const ReadOptions& options,
                                const GeneDirectory* directory) {
-  if (text.starts_with(GeneDirectory::firstLine))
+  if (text.starts_with(GeneDirectory::firstLine) && !options.as)
     return Layout{.outline = {.kind = Content::GeneSets}, .isGeneDirectory = true};
   refuseOtherFormats(text);
   if (isCls(text)) return Layout{{FileFormat::Cls, Content::Table, Separator::Space}};

@@ -20,7 +20,7 @@ int guessIdColumn(const Outline& outline, std::span<const Row> rows) {
   int column = 0;
   const auto isBlank = [&] { return header[column].empty() && firstRowsByName(cellsOfColumn(rows, column)).empty(); };
   while (column + 1 < sizeOf(header) && isBlank()) ++column;
-  if (rows.size() > 5 && 2 * distinctCount(cellsOfColumn(rows, column)) < sizeOf(rows) && !namesGenes(header[column])) {
+  if (2 * distinctCount(cellsOfColumn(rows, column)) < sizeOf(rows) && !namesGenes(header[column])) {
     if (const auto genes = geneColumnOf(outline, rows)) return *genes;
     const auto samples = std::ranges::find_if(header, namesSamples);
     if (samples != header.end()) return static_cast<int>(samples - header.begin());
@@ -80,7 +80,8 @@ bool describesColumns(const Row& row, const Row& next, int idColumn, const GeneD
   const std::string name = idColumn < sizeOf(row.cells) ? row.cells[idColumn] : "";
   const CellTally own = tallyOf(row);
   if (name == "T" || name == "ER") return own.fractions == 0 && tallyOf(next).fractions > 0;
-  if (isAnyOf(name, {"EWEIGHT", "EORDER"}) ||
+  // In Cluster's files, the weights are the last row above the genes.
+  if (isAnyOf(row.cells[0], {"EWEIGHT", "EORDER"}) || next.cells[0] == "EWEIGHT" ||
       (namesClinicalVariable(name) && !isGeneId(name) && !isKnownGene(name, directory)))
     return true;
   // A row with more words than the next has them over the numbers, not just in the annotation columns.
@@ -177,9 +178,38 @@ std::optional<std::pair<Names, Names>> twoRowHeader(const Outline& outline) {
   return std::pair(samples, Names(lower->cells.begin(), lower->cells.begin() + sizeOf(samples)));
 }
 
+/// In a file of one sample whose other columns no vocabulary knows: the column that the user, or its format, names.
+std::optional<int> soleValueColumn(const MatrixPlan& plan, const std::optional<std::string>& measure) {
+  const Names& header = plan.header;
+  const auto has = [&](std::string_view heading) { return std::ranges::count(header, heading) == 1; };
+  const bool isGeoSample = header[0] == "ID_REF" && has("VALUE");
+  const bool isAgilent = header[0] == "FEATURES" && !has("rProcessedSignal");
+  const std::string wanted = measure.value_or(isGeoSample ? "VALUE" : isAgilent ? "gProcessedSignal" : "");
+  if (wanted.empty() || !has(wanted)) return std::nullopt;
+  // MaxQuant's "Intensity" is the total of "Intensity S1", "Intensity S2"...
+  const auto isOfSample = [&](const std::string& heading) {
+    const MeasureHeading parts = splitHeading(heading);
+    return parts.measure == wanted && !parts.sample.empty();
+  };
+  const auto column = std::ranges::find(plan.valueColumns, columnCalled(header, wanted));
+  return column == plan.valueColumns.end() || std::ranges::count_if(header, isOfSample) > 2 ? std::nullopt
+                                                                                            : std::optional(*column);
+}
+
 /// Of the columns of numbers, leaves those that hold one measure of each sample.
 void keepOneMeasure(const Outline& outline, const Names& samples, std::span<const Row> rows, const ReadOptions& options,
                     MatrixPlan& plan, Notes& notes) {
+  if (const auto column = soleValueColumn(plan, options.measure); column && samples.empty()) {
+    plan.measure = plan.header[*column];
+    std::erase(plan.valueColumns, *column);
+    if (!plan.valueColumns.empty())
+      notes.push_back(
+          message("Read ", inQuotes(plan.measure), ", not ", listed(pick(plan.header, plan.valueColumns), 8), "."));
+    plan.valueColumns = {*column};
+    plan.valueNames = {""};
+    plan.statedScale = scaleOfMeasure(splitHeading(plan.measure).kind);
+    return;
+  }
   std::vector<MeasureHeading> headings;
   headings.reserve(plan.valueColumns.size());
   for (const int column : plan.valueColumns) {

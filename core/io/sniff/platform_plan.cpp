@@ -1,6 +1,7 @@
 #include "io/sniff/platform_plan.h"
 
 #include "io/columns.h"
+#include "io/numbers.h"
 #include "io/sniff/gene_names.h"
 #include "io/sniff/headings.h"
 #include "io/sniff/measures.h"
@@ -35,7 +36,9 @@ bool measuresSamples(const Outline& outline, int idColumn) {
       text += tally.numbers == 0 || tally.isText();
       continue;
     }
-    const bool numbersGenes = containsAny(squashed(header[column]), {"pos", "coord", "start", "entrez", "address"});
+    const std::string& heading = header[column];
+    const bool numbersGenes = containsAny(squashed(heading), {"pos", "coord", "start", "entrez", "ncbi", "address"}) ||
+                              hasAnyOf(wordsOf(heading), {"id", "ids"});
     if (numbersGenes && tally.fractions == 0) continue;
     if (2 * tally.fractions > tally.numbers || splitHeading(header[column]).kind < MeasureKind::Plain) return true;
     ++unexplained;
@@ -43,6 +46,33 @@ bool measuresSamples(const Outline& outline, int idColumn) {
   const Names ids = cellsOfColumn(outline.body, idColumn);
   const bool countable = shareOfNames(ids, isEnsemblGene) + shareOfNames(ids, isTranscript) > 0.5;
   return unexplained > 0 && (countable || text < 2 * unexplained + 2);
+}
+
+/// A map may name the genes before their probes or transcripts, and R may number the rows.
+int guessProbeColumn(const Outline& outline) {
+  const Names& header = outline.header.cells;
+  if (const auto headed = columnAmong(header, {"id", "ilmnid", "probeid", "probesetid", "probename"})) return *headed;
+  const int first = header[0].empty() && sizeOf(header) > 2 && countsRows(cellsOfColumn(outline.body, 0)) ? 1 : 0;
+  const auto holds = [&](int column, const auto& isOfKind) {
+    Names cells = cellsOfColumn(outline.body, column);
+    std::erase_if(cells, isMissingWord);
+    return shareOfNames(cells, isOfKind) > 0.5;
+  };
+  const auto columnOf = [&](const auto& isOfKind) {
+    const Indices found = indicesWhere(sizeOf(header), [&](int j) { return j > first && holds(j, isOfKind); });
+    return found.empty() ? std::nullopt : std::optional(found[0]);
+  };
+  const auto isProbe = [](const std::string& id) { return isGeneId(id) && !isEnsemblGene(id) && !isTranscript(id); };
+  const auto probes = columnOf(isProbe);
+  const auto transcripts = columnOf(isTranscript);
+  const Names leading = cellsOfColumn(outline.body, first);
+  if (holds(first, isEnsemblGene))
+    return probes.value_or(distinctCount(leading) < sizeOf(leading) ? transcripts.value_or(first) : first);
+  const auto ids = probes ? probes : transcripts ? transcripts : columnOf(isEnsemblGene);
+  const auto isSymbol = [&](const std::string& name) {
+    return !isGeneId(name) && isKnownGene(name, outline.directory);
+  };
+  return ids && holds(first, isSymbol) ? *ids : first;
 }
 
 }  // namespace
@@ -53,20 +83,7 @@ std::optional<PlatformPlan> planPlatform(const Outline& outline, const ReadOptio
   if (sizeOf(header) < 2 || sizeOf(header) > widest || options.as.value_or(Content::Table) != Content::Table)
     return std::nullopt;
   PlatformPlan plan;
-  if (options.idColumn) {
-    plan.idColumn = columnCalled(header, *options.idColumn);
-  } else if (const auto probes = columnAmong(header, {"id", "ilmnid", "probeid", "probesetid", "probename"})) {
-    plan.idColumn = *probes;
-  } else {
-    // A map of transcripts may name the gene first, and R may number the rows.
-    const Indices transcripts = indicesWhere(sizeOf(header), [&](int column) {
-      return shareOfNames(cellsOfColumn(outline.body, column), isTranscript) > 0.5;
-    });
-    const Names first = cellsOfColumn(outline.body, 0);
-    const bool numbered = header[0].empty() && sizeOf(header) > 2 && countsRows(first);
-    const bool genesFirst = shareOfNames(first, isEnsemblGene) > 0.5 && distinctCount(first) < sizeOf(first);
-    plan.idColumn = genesFirst && !transcripts.empty() ? transcripts[0] : numbered;
-  }
+  plan.idColumn = options.idColumn ? columnCalled(header, *options.idColumn) : guessProbeColumn(outline);
   const std::string& heading = header[plan.idColumn];
   const Names ids = cellsOfColumn(outline.body, plan.idColumn);
   const bool marked = saysPlatform(outline);

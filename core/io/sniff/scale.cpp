@@ -6,6 +6,7 @@
 
 #include "base/question.h"
 #include "base/summary.h"
+#include "io/sniff/log_base.h"
 
 namespace exprism {
 namespace {
@@ -37,35 +38,38 @@ Census censusOf(const Matrix<float>& values) {
   constexpr int fewestSamples = 8;
   const int step =
       std::clamp(static_cast<int>(values.cells().size() / enough), 1, 1 + values.columns() / fewestSamples);
-  Census census;
+  std::vector<float> some(static_cast<std::size_t>(values.rows()) * ((values.columns() + step - 1) / step));
+  float* next = some.data();
   for (int gene = 0; gene < values.rows(); ++gene) {
     for (int sample = 0; sample < values.columns(); sample += step) {
-      const float value = values(gene, sample);
-      if (std::isnan(value)) continue;
-      ++census.count;
-      census.fractional += value != std::floor(value);
-      census.negative += value < 0;
-      census.zero += value == 0;
-      census.belowQuarter += value < 0.25F;
-      census.belowHalf += value < 0.5F;
-      census.aboveTwo += value > 2;
-      census.aboveFour += value > 4;
-      census.smallWhole += value > 0 && value <= 25 && value == std::floor(value);
-      census.aboveEight += value > 8;
-      census.aboveLogRange += value > 25;
-      census.aboveHundred += value > 100;
-      census.belowMinusHundred += value < -100;
-      census.aboveTen += value > 10;
-      census.least = std::min(census.least, value);
-      census.most = std::max(census.most, value);
+      *next = values(gene, sample);
+      next += std::isnan(*next) ? 0 : 1;
     }
   }
-  for (double* share : {&census.fractional, &census.negative, &census.zero, &census.belowQuarter, &census.belowHalf,
-                        &census.aboveTwo, &census.aboveFour, &census.smallWhole, &census.aboveEight,
-                        &census.aboveLogRange, &census.aboveHundred, &census.belowMinusHundred, &census.aboveTen}) {
-    *share /= static_cast<double>(std::max<std::int64_t>(census.count, 1));
-  }
-  return census;
+  some.resize(next - some.data());
+  if (some.empty()) return {};
+  const auto shareOf = [&](auto holds) {
+    return static_cast<double>(std::ranges::count_if(some, holds)) / sizeOf(some);
+  };
+  const auto above = [&](float bound) { return shareOf([bound](float value) { return value > bound; }); };
+  const auto below = [&](float bound) { return shareOf([bound](float value) { return value < bound; }); };
+  const auto [least, most] = std::ranges::minmax(some);
+  return {.count = sizeOf(some),
+          .fractional = shareOf([](float value) { return value != std::floor(value); }),
+          .negative = below(0),
+          .zero = shareOf([](float value) { return value == 0; }),
+          .belowQuarter = below(0.25F),
+          .belowHalf = below(0.5F),
+          .aboveTwo = above(2),
+          .aboveFour = above(4),
+          .aboveEight = above(8),
+          .aboveLogRange = above(25),
+          .smallWhole = shareOf([](float value) { return value == std::clamp(std::floor(value), 1.0F, 25.0F); }),
+          .aboveHundred = above(100),
+          .belowMinusHundred = below(-100),
+          .aboveTen = above(10),
+          .least = least,
+          .most = most};
 }
 
 /// Of positive values: gathered round 1, with a tail on either side that is symmetric only in logarithms.
@@ -157,21 +161,63 @@ std::optional<ScaleGuess> asSmallLinear(const Census& census, const std::vector<
   return std::nullopt;
 }
 
-/// In base 2, a typical gene deviates by 0.4 or more, ratios pass 2.5 and levels pass 6.5.
-ScaleGuess baseOfLogarithms(const Census& census, const std::vector<GeneSpread>& genes, int samples) {
-  if (genes.size() < 40 || samples < 6) return {};
+/// How real logarithms look. The figures are from public arrays and RNA-seq.
+struct UsualLogarithms {
+  /// In base 2, a typical gene deviates by more than this, and the largest ratio is beyond that.
+  static constexpr double deviation = 0.36;
+  static constexpr double largestRatio = 2.5;
+  /// In base 2, the highest level among some hundreds of genes lies between these, in any usual unit. The lower is
+  /// just above the natural logarithm of 65,535, where scanners saturate.
+  static constexpr double lowestTop = 11.2;
+  static constexpr double highestTop = 22;
+  static constexpr int genesToReachTop = 500;
+  /// Fewer genes or samples say nothing by their range.
+  static constexpr int fewestGenes = 40;
+  static constexpr int fewestSamples = 6;
+};
+
+/// The other base that the range and the spread of the values fit, if they do not fit base 2.
+std::optional<FileScale> baseByRange(const Census& census, const std::vector<GeneSpread>& genes, int samples,
+                                     bool hasRealGenes) {
+  using Usual = UsualLogarithms;
+  if (sizeOf(genes) < Usual::fewestGenes) return std::nullopt;
   const auto deviation = [&](double probability) { return quantileAmong(genes, &GeneSpread::deviation, probability); };
   const double levels = genes[genes.size() * 9 / 10].level - genes[genes.size() / 10].level;
-  if (deviation(0.5) > 0.36) return {};
+  // Real genes differ in their level, unless they are ratios, and in their spread.
+  const bool differInLevel = levels > 2 * deviation(0.5);
+  const bool differInSpread = deviation(0.9) > 1.6 * deviation(0.1);
   const float extreme = std::max(census.most, -census.least);
-  const bool ratios = census.negative > 0.25;
+  if (samples >= Usual::fewestSamples && deviation(0.5) <= Usual::deviation) {
+    const bool narrow = census.negative > 0.25 ? extreme < Usual::largestRatio && differInSpread
+                                               : extreme > 1.5 && extreme * std::log2(10) < Usual::highestTop &&
+                                                     differInLevel && growthOfSpread(genes).value_or(0) < 0.3;
+    if (narrow) return FileScale::Log10;
+  }
+  // Ratios and centred values have no top to reach.
+  const bool areLevels = differInLevel && genes[genes.size() * 9 / 10].level > 0.2 * census.most &&
+                         genes[genes.size() / 2].level > -0.05 * census.most;
+  if (!hasRealGenes || !areLevels || !differInSpread || census.most >= Usual::lowestTop) return std::nullopt;
+  const auto fits = [&](FileScale scale) {
+    const double top = census.most * std::log2(baseOf(scale));
+    return top >= Usual::lowestTop && top <= Usual::highestTop;
+  };
+  if (fits(FileScale::Log10) && sizeOf(genes) >= Usual::genesToReachTop / 5) return FileScale::Log10;
+  // Levels that go below 0 and stay low in every base have had a background taken off.
+  const bool mayBeNatural = fits(FileScale::Ln) || census.negative == 0;
+  return mayBeNatural && sizeOf(genes) >= Usual::genesToReachTop ? std::optional(FileScale::Ln) : std::nullopt;
+}
+
+/// Range and words settle the base together; either alone makes it a question.
+ScaleGuess weighBase(const Census& census, std::optional<FileScale> byRange, std::optional<FileScale> stated) {
+  const float extreme = std::max(census.most, -census.least);
   // Rosetta's software, which many two-colour arrays went through, cuts log10 ratios off at a hundredfold.
-  if (ratios && extreme == 2) return {FileScale::Log10};
-  // Real genes differ in their spread or their level, and the spread of the bright ones does not grow.
-  const bool narrow =
-      ratios ? extreme < 2.5 && deviation(0.9) > 1.6 * deviation(0.1)
-             : extreme > 1.5 && extreme < 6.5 && levels > 2 * deviation(0.5) && growthOfSpread(genes).value_or(0) < 0.3;
-  return narrow ? ScaleGuess{FileScale::Log, FileScale::Log10} : ScaleGuess{};
+  if (byRange && census.negative > 0.25 && extreme == 2)
+    return {.scale = FileScale::Log10, .evidence = "The values are narrow ratios cut off at 2, as log10 ratios are."};
+  if (stated == FileScale::Log) return {};
+  if (!stated || extreme * std::log2(baseOf(*stated)) > UsualLogarithms::highestTop) return {FileScale::Log, byRange};
+  const std::string words = message("The file speaks of ", stated == FileScale::Ln ? "natural logarithms" : "log10");
+  if (byRange == stated) return {.scale = *stated, .evidence = words + ", and the range of its values agrees."};
+  return {FileScale::Log, stated, words + "."};
 }
 
 /// RSEM and Salmon share out ambiguous reads, which leaves only some of their counts whole.
@@ -198,7 +244,8 @@ bool isStandardised(const Matrix<float>& values) {
 
 }  // namespace
 
-ScaleGuess weighScale(const Matrix<float>& values, std::optional<Scale> stated) {
+ScaleGuess weighScale(const Matrix<float>& values, const ScaleHints& hints) {
+  const std::optional<Scale> stated = hints.measure;
   const Census census = censusOf(values);
   if (isUnlogged(census)) {
     // The total of a handful of genes says nothing about sequencing depth.
@@ -211,34 +258,47 @@ ScaleGuess weighScale(const Matrix<float>& values, std::optional<Scale> stated) 
   if (stated && census.negative == 0 &&
       (census.fractional == 0 || census.most > 25 || census.most < 1 || values.columns() < 4))
     return {stated == Scale::Counts ? FileScale::Counts : FileScale::Linear};
-  // Neither small linear values nor narrow logarithms gather this high.
-  if (census.aboveEight > 0.25) return {};
+  if (census.most * std::numbers::log2e > UsualLogarithms::highestTop + 3) return {};
+  if (const auto proven = provenBase(values)) {
+    return {.scale = proven->scale,
+            .evidence = message("Taken as ", proven->scale == FileScale::Ln ? "natural logarithms" : "log10",
+                                ", the values turn back into ", proven->unlogged, ".")};
+  }
+  // Neither small linear values nor logarithms to another base gather this high.
+  if (census.aboveEight > 0.25 && census.most >= UsualLogarithms::lowestTop) return weighBase(census, {}, hints.base);
   const std::vector<GeneSpread> genes = spreadsOf(values);
-  if (const auto linear = asSmallLinear(census, genes, values.columns()))
+  if (const auto linear = census.aboveEight > 0.25 ? std::nullopt : asSmallLinear(census, genes, values.columns()))
     return stated && linear->rival ? ScaleGuess{*linear->rival} : *linear;
-  return baseOfLogarithms(census, genes, values.columns());
+  return weighBase(census, baseByRange(census, genes, values.columns(), hints.hasRealGenes), hints.base);
 }
 
 Scale cohortScaleOf(FileScale scale) {
   return scale == FileScale::Log10 || scale == FileScale::Ln ? Scale::Log : static_cast<Scale>(scale);
 }
 
-Scale guessScale(const Matrix<float>& values) { return cohortScaleOf(weighScale(values, std::nullopt).scale); }
+Scale guessScale(const Matrix<float>& values) { return cohortScaleOf(weighScale(values, {}).scale); }
 
 void askForScale(const ScaleGuess& guess, const Matrix<float>& values) {
   const Census census = censusOf(values);
   const double deviation = quantileAmong(spreadsOf(values), &GeneSpread::deviation);
-  const auto logarithms = [&](const char* label, FileScale scale, double base) {
+  const auto logarithms = [&](const char* label, FileScale scale) {
+    const double fold = std::round(100 * std::pow(baseOf(scale), deviation)) / 100;
+    const std::string top =
+        message("highest value is ", withCommas(std::llround(std::pow(baseOf(scale), std::min(census.most, 18.0F)))),
+                " unlogged");
     return Answer{label,
-                  message("A typical gene varies ", std::round(100 * std::pow(base, deviation)) / 100, "-fold"),
+                  std::isnan(fold) ? "The " + top : message("A typical gene varies ", fold, "-fold; the ", top),
                   {{"scale", nameOf(scale)}}};
   };
   const std::string range = message("The values run from ", census.least, " to ", census.most);
-  const Answer base2 = logarithms("Logarithms to base 2", FileScale::Log, 2);
-  if (guess.rival == FileScale::Log10) {
-    ask(range + ", which is narrow for log2. Which logarithms are they?",
-        {logarithms("Logarithms to base 10", FileScale::Log10, 10),
-         logarithms("Natural logarithms", FileScale::Ln, std::numbers::e), base2});
+  const Answer base2 = logarithms("Logarithms to base 2", FileScale::Log);
+  if (guess.rival == FileScale::Log10 || guess.rival == FileScale::Ln) {
+    std::vector answers{logarithms("Logarithms to base 10", FileScale::Log10),
+                        logarithms("Natural logarithms", FileScale::Ln), base2};
+    if (guess.rival == FileScale::Ln) std::swap(answers[0], answers[1]);
+    ask(message(range, guess.evidence.empty() ? ", which is narrow for log2." : ". " + guess.evidence,
+                " Which logarithms are they?"),
+        std::move(answers));
   }
   ask(range + ", as logarithms do, but they spread as linear values do. Which are they?",
       {{guess.rival == FileScale::Counts ? "Counts" : "Linear values",

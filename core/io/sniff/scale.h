@@ -9,10 +9,21 @@ struct ScaleGuess {
   FileScale scale = FileScale::Log;
   /// Set if the evidence does not settle it.
   std::optional<FileScale> rival;
+  /// Of logarithms to another base than 2, a sentence on what shows that.
+  std::string evidence;
 };
 
-/// `stated` is what the name of the measure implies.
-ScaleGuess weighScale(const Matrix<float>& values, std::optional<Scale> stated);
+/// What a file says of its numbers.
+struct ScaleHints {
+  /// What the name of the measure implies.
+  std::optional<Scale> measure;
+  /// The base that its name or its remarks speak of.
+  std::optional<FileScale> base;
+  /// Its rows are known genes or probes, so its values should reach as high as real ones do.
+  bool hasRealGenes = false;
+};
+
+ScaleGuess weighScale(const Matrix<float>& values, const ScaleHints& hints);
 [[noreturn]] void askForScale(const ScaleGuess& guess, const Matrix<float>& values);
 
 Scale cohortScaleOf(FileScale scale);

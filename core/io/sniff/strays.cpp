@@ -181,6 +181,8 @@ struct GeneYardstick {
   bool recognised = false;
   bool fractional = false;
   bool capitalised = false;
+  /// As human symbols are, and those of mice are not.
+  bool upperCase = false;
   double least = HUGE_VAL;
   double most = -HUGE_VAL;
 
@@ -191,6 +193,8 @@ struct GeneYardstick {
                    return isKnownGene(name, directory) || (isGeneId(name) && stemOf(name) != "gene");
                  }) > 0.5;
     capitalised = shareOfNames(names, [](const std::string& name) { return isLowerCase(name[0]); }) < 0.02;
+    upperCase =
+        shareOfNames(names, [](const std::string& name) { return std::ranges::any_of(name, isLowerCase); }) < 0.2;
     int varying = 0;
     int whole = 0;
     for (const int row : some) {
@@ -275,11 +279,14 @@ StrayLines findStrayGenes(const Names& genes, const Matrix<float>& values, const
     if (!atEdge && !wordy[row]) continue;
     const std::string& name = genes[row];
     const NumberSort sort(values.row(row));
-    const bool styled = usual.capitalised && (isLowerCase(name[0]) || containsAny(name, {" ", "_"}));
+    const bool styled =
+        usual.capitalised && (isLowerCase(name[0]) || containsAny(name, {" ", "_"}) ||
+                              (wordy[row] && usual.upperCase && std::ranges::any_of(name, isLowerCase)));
+    const bool summarises = wordy[row] && (namesStatistic(name) || hasAnyOf(wordsOf(name), {"total"}));
     const bool apart = usual.fractional && (sort.least > usual.most || sort.most < usual.least);
     const bool odd = usual.recognised && sort.varies;
     const bool coded = isCoded(row) && (wordy[row] || sort.most < 10);
-    if (namesClinicalVariable(name) || (odd && ((atEdge && (coded || apart)) || (coded && styled)))) {
+    if (namesClinicalVariable(name) || summarises || (odd && ((atEdge && (coded || apart)) || (coded && styled)))) {
       verdicts[row] = Verdict::Stray;
     } else if (odd && atEdge && styled && sizeOf(others) >= 10) {
       verdicts[row] = Verdict::Doubtful;

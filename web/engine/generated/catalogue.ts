@@ -4736,6 +4736,18 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       }
     ]
   },
+  "geneDirectory": {
+    "summary": "Gives the built-in table of gene names, once it has been read.",
+    "analysis": false,
+    "inputs": [],
+    "options": [],
+    "result": [
+      {
+        "name": "directory",
+        "type": "Handle<'GeneDirectory'>"
+      }
+    ]
+  },
   "heatmap": {
     "summary": "Orders genes and samples for a heatmap: clustered, split into groups or sorted.",
     "analysis": true,
@@ -5560,6 +5572,11 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "probeMap",
         "type": "Handle<'Table'>",
+        "required": false
+      },
+      {
+        "name": "ownProbeMaps",
+        "type": "(Handle<'Table'> | null)[]",
         "required": false
       }
     ],

@@ -960,6 +960,10 @@ export interface GeneByGroup {
   notes: string[];
 }
 
+export interface KeptDirectory {
+  directory: Handle<'GeneDirectory'>;
+}
+
 export interface HeatmapBlock {
   name: string;
   size: number;
@@ -2545,6 +2549,12 @@ export interface Commands {
     };
     result: GeneByGroup;
   };
+  /** Gives the built-in table of gene names, once it has been read. */
+  geneDirectory: {
+    inputs: Record<string, never>;
+    options: Record<string, never>;
+    result: KeptDirectory;
+  };
   /** Orders genes and samples for a heatmap: clustered, split into groups or sorted. */
   heatmap: {
     inputs: {
@@ -2736,6 +2746,7 @@ export interface Commands {
       labels?: string[] | undefined;
       directory?: Handle<'GeneDirectory'> | null | undefined;
       probeMap?: Handle<'Table'> | null | undefined;
+      ownProbeMaps?: (Handle<'Table'> | null)[] | undefined;
     };
     options: {
       /** Converts counts to log-CPM and linear values to log2; never done twice. Default: true. */

@@ -1,7 +1,10 @@
 // A file's bytes as they come. A piece is valid only until the next one is asked for.
 import { ExprismError } from '../errors.ts';
 
-export type Pieces = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+export type Pieces = (AsyncIterable<Uint8Array> | Iterable<Uint8Array>) & {
+  /** Puts the next bytes straight in their place, and says how many there were. */
+  readInto?(room: Uint8Array): number;
+};
 
 /** A file that has a faster way to its bytes, or to the files within it, than the streams of the web platform. */
 export interface DirectFile extends File {
@@ -18,14 +21,41 @@ export async function* piecesOfStream(stream: ReadableStream<Uint8Array>): Async
   }
 }
 
+/** Through two buffers, one filling while the other is in use: fresh memory for each piece costs more than the copy. */
+export async function* piecesOfFile(file: File): AsyncGenerator<Uint8Array> {
+  const size = 1 << 21;
+  const stream = file.stream();
+  if (file.size < size) return yield* piecesOfStream(stream);
+  let reader: ReadableStreamBYOBReader;
+  try {
+    reader = stream.getReader({ mode: 'byob' });
+  } catch {
+    // Older browsers do not read into a given buffer.
+    return yield* piecesOfStream(stream);
+  }
+  let [spare, filling] = [new ArrayBuffer(size), reader.read(new Uint8Array(size))];
+  try {
+    for (let next = await filling; !next.done; next = await filling) {
+      filling = reader.read(new Uint8Array(spare));
+      filling.catch(() => {});
+      yield next.value;
+      spare = next.value.buffer;
+    }
+  } finally {
+    await reader.cancel().catch(() => {});
+  }
+}
+
 /** Takes bytes off the front of some pieces. */
 export class Tap {
+  readonly #pieces: Pieces;
   readonly #source: AsyncIterator<Uint8Array> | Iterator<Uint8Array>;
   #piece: Uint8Array = new Uint8Array();
   /** Is thrown once the bytes before it have been taken, so that the reader can say where it came. */
   #failure: unknown;
 
   constructor(pieces: Pieces) {
+    this.#pieces = pieces;
     this.#source = Symbol.asyncIterator in pieces ? pieces[Symbol.asyncIterator]() : pieces[Symbol.iterator]();
   }
 
@@ -49,6 +79,14 @@ export class Tap {
     const taken = (await this.peek(1)).subarray(0, most);
     this.#piece = this.#piece.subarray(taken.length);
     return taken;
+  }
+
+  /** Moves the next bytes into the room, and says how many there were; 0 at the end. */
+  async readInto(room: Uint8Array): Promise<number> {
+    if (this.#piece.length === 0 && !this.#failure && this.#pieces.readInto) return this.#pieces.readInto(room);
+    const piece = await this.take(room.length);
+    room.set(piece);
+    return piece.length;
   }
 
   async *rest(): AsyncGenerator<Uint8Array> {

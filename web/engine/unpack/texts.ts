@@ -3,7 +3,7 @@ import { ExprismError } from '../errors.ts';
 import { adviceOn } from './binary-formats.ts';
 import { asUtf8 } from './decoding.ts';
 import { gunzipped, unpackedSize } from './gzip.ts';
-import { type DirectFile, fileOf, type Pieces, piecesOfStream, Tap } from './pieces.ts';
+import { type DirectFile, fileOf, type Pieces, piecesOfFile, Tap } from './pieces.ts';
 import { isTar, tarMembers } from './tar.ts';
 
 export interface Text {
@@ -13,7 +13,7 @@ export interface Text {
   size: number;
   isSheet?: boolean;
   /** UTF-8. */
-  pieces: Pieces;
+  bytes: Tap;
 }
 
 export interface Unpacking {
@@ -45,7 +45,12 @@ async function* textsInZip(file: File, path: string, how: Unpacking, depth: numb
       how.note(`Passed over the hidden ${hidden.length > 1 ? 'sheets' : 'sheet'} ${hidden.join(', ')}.`);
     for (const sheet of sheets) {
       const own = sheets.length > 1 ? within(path, sheet.name) : path;
-      yield { path: own, size: 0, isSheet: !path, pieces: workbook.textOf(sheet, how.note) };
+      const bytes = new Tap(workbook.textOf(sheet, how.note));
+      try {
+        yield { path: own, size: 0, isSheet: !path, bytes };
+      } finally {
+        await bytes.close();
+      }
     }
   } else if (entries.has('[Content_Types].xml') || entries.has('mimetype')) {
     if (!path)
@@ -85,7 +90,7 @@ async function* textsInPieces(
         if (!isHidden(member.path)) yield* textsInPieces(member.pieces, own, own, member.size, how, depth + 1);
       }
     } else {
-      yield { path, size, pieces: await asUtf8(tap) };
+      yield { path, size, bytes: await asUtf8(tap) };
     }
   } finally {
     await tap.close();
@@ -102,6 +107,6 @@ export async function* textsIn(file: DirectFile, how: Unpacking, path = '', dept
   if (isZip(start)) return yield* textsInZip(file, path, how, depth);
   const [pieces, size] = isGzip(start)
     ? [gunzipped(file), await unpackedSize(file)]
-    : [file.pieces?.(false) ?? piecesOfStream(file.stream()), file.size];
+    : [file.pieces?.(false) ?? piecesOfFile(file), file.size];
   yield* textsInPieces(pieces, file.name, path, size, how, depth);
 }
