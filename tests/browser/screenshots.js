@@ -65,6 +65,7 @@ try {
 
   await open('Survival');
   await app.choose('Groups', { label: 'Classes' });
+  await page.getByLabel('Confidence intervals').uncheck();
   await shoot('survival', page.locator('.finding').first(), page.locator('exprism-figure').first());
   await app.button('Export').first().click();
   seen += await page.getByRole('dialog').ariaSnapshot();

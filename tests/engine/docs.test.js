@@ -1,7 +1,7 @@
 // Runs every sh and js example of the manual, each page in a folder of its own that holds the example's files.
 import { execFile } from 'node:child_process';
 import { cpSync, existsSync, globSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
-import { delimiter, dirname, join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
@@ -9,20 +9,32 @@ import { readContents } from '../../scripts/manual/contents.ts';
 import { referencePages } from '../../scripts/reference.ts';
 import { cliScript, useCli, userNode } from './support/cli.js';
 
+// The examples are run for their commands and flags, which a small cohort tries as well as a large one.
+const small = { samples: 90, genes: 500 };
+
 const cli = useCli();
-cli.run('example', '--out', 'example');
+cli.run('example', '--out', 'example', '--samples', small.samples, '--genes', small.genes);
 const modules = join(cli.folder, 'node_modules');
-mkdirSync(join(modules, '.bin'), { recursive: true });
+mkdirSync(modules);
 symlinkSync(resolve('.'), join(modules, 'exprism'));
-symlinkSync(cliScript, join(modules, '.bin/exprism'));
-symlinkSync(userNode, join(modules, '.bin/node'));
-const env = { ...process.env, PATH: [join(modules, '.bin'), process.env.PATH].join(delimiter) };
+const env = { ...process.env, NODE: userNode, CLI: cliScript };
 
 const pages = globSync(['README.md', 'docs/**/*.md']).sort();
 const examplesOf = (page) => [...readFileSync(page, 'utf8').matchAll(/^```(sh|js)\n(.*?)^```$/gms)];
 
+// A hundred short runs gain nothing from threads or from optimised code, and both take time to start.
+const nodeFlags = ['--liftoff-only'];
+
 // The checkout's own scripts are what runs these tests, so an example is only checked to name one that exists.
 const shellPreamble = `
+  exprism() {
+    if [ "$1" = example ]; then
+      [[ "$*" == *--samples* ]] || set -- "$@" --samples ${small.samples}
+      [[ "$*" == *--genes* ]] || set -- "$@" --genes ${small.genes}
+    fi
+    [[ "$*" == *--threads* ]] || set -- "$@" --threads 1
+    "$NODE" ${nodeFlags.join(' ')} "$CLI" "$@"
+  }
   npx() { "$@"; }
   npm() { [ "$1" = run ] && shift; [[ " ${Object.keys(manifest.scripts).join(' ')} " == *" $1 "* ]]; }
 `;
@@ -34,7 +46,7 @@ test.concurrent.each(pages.filter((page) => examplesOf(page).length > 0))('the e
     const [program, ...args] =
       language === 'sh'
         ? ['bash', '--norc', '-euo', 'pipefail', '-c', shellPreamble + code]
-        : [userNode, '--input-type=module', '-e', code];
+        : [userNode, ...nodeFlags, '--input-type=module', '-e', code];
     const { stderr } = await promisify(execFile)(program, args, { cwd, env, maxBuffer: 1 << 28 });
     expect(stderr, code).toBe('');
   }
