@@ -27,7 +27,10 @@ test('every link, image and anchor of the manual leads somewhere, as do the link
     [...readFileSync(file, 'utf8').matchAll(/manual: '(.*)'/g)].map(([, part]) => [site, `manual/${part}`]),
   );
   expect(fromPages.length).toBeGreaterThan(15);
-  const broken = [...withinManual, ...fromPages].filter(([from, to]) => {
+  const fromLessons = globSync('web/learn/**/*.ts').flatMap((file) =>
+    [...readFileSync(file, 'utf8').matchAll(/"(\.\.\/manual\/.+?\.html.*?)"/g)].map(([, to]) => [`${site}learn/`, to]),
+  );
+  const broken = [...withinManual, ...fromPages, ...fromLessons].filter(([from, to]) => {
     const [address, anchor] = new URL(to, from).href.split('#');
     return !files.has(address) || (anchor && !documents.get(address)?.getElementById(decodeURIComponent(anchor)));
   });

@@ -118,6 +118,7 @@ class BiclusterLesson extends Lesson<State> {
           },
         ],
       )}
+      <p>That default is the <a href="../manual/methods/consensus.html">consensus method</a>, which has no threshold to choose. To run what you saw here on a whole cohort, open <strong>Biclusters</strong> in the application, and set <strong>Method</strong> to <strong>AP-ISA</strong>.</p>
     </section>`;
   }
 }

@@ -109,6 +109,7 @@ class ContextLesson extends Lesson<State> {
           },
         ])}
         <p>One step remains. Each motif brings its own tumours, and a tumour belongs to the context when it is in at least 70% of the context's motifs, with small motifs weighing a little more. A tumour can be in several contexts, or in none.</p>
+        <p>In the application, <strong>Contexts</strong> adds three safeguards. A motif must have more passengers than random sets of tumours get. Contexts with nearly the same tumours are folded into one. And a context needs four genes, since two or three that move together are mostly relatives of one another. <a href="../manual/methods/contexts.html#steps">The manual</a> has every step.</p>
       </section>`;
   }
 }

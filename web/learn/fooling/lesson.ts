@@ -90,7 +90,7 @@ class FoolingLesson extends Lesson<State> {
             {
               text: 'No: the choice of method was a further lottery.',
               right: true,
-              why: 'Every setting that you tried is a ticket. The safe way out is to freeze the finding, and test it once in a cohort that had no part in choosing it.',
+              why: 'Every setting that you tried is a ticket. The safe way out is to freeze the finding, and test it once in a cohort that had no part in choosing it. The application does that under Replication.',
             },
           ],
         )}
@@ -110,7 +110,7 @@ class FoolingLesson extends Lesson<State> {
             { others: 0, centring: 'stored' },
           ],
           [
-            'By default Exprism corrects for the mix where it can, and refuses where it cannot.',
+            'By default Exprism corrects for the mix where it can, and where it cannot, it makes no call and asks you.',
             { others: 0, centring: 'auto' },
           ],
         )}

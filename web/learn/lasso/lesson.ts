@@ -130,6 +130,7 @@ class LassoLesson extends Lesson<State> {
             why: 'Entering late, or never, only means that its genes are not raised much above the usual level.',
           },
         ])}
+        <p>In the application, these weights are under <strong>Decomposition</strong>, in the tab <strong>Weights</strong>. That page opens on something else: a signed <a href="../manual/methods/activities.html">activity</a> for each component, since a weight of 0 cannot tell “low” from “not needed”. And because even shuffled tumours have paths, it labels a tumour only where a component beats chance.</p>
       </section>`;
   }
 }
