@@ -50,12 +50,42 @@ Names genesOfProbes(const Names& probes, const Table& map) {
   return balance < 0 ? Names(probes.size()) : found;
 }
 
+namespace {
+
+/// Some counters give a read to every transcript that it overlaps, and a sum would then count it several times. In the
+/// typical gene, the two largest transcripts then differ far less than two Poisson counts would, whose chi-squared has
+/// a median of 0.45 or more for each sample.
+bool keepLargestIfReadsAreShared(std::vector<Indices>& transcripts, const Matrix<float>& counts) {
+  constexpr double mostChiSquared = 0.3;
+  constexpr int fewestGenes = 20;
+  std::vector<Indices> largest = transcripts;
+  std::vector<double> gaps;
+  for (Indices& rows : largest) {
+    if (rows.size() < 2) continue;
+    std::vector<double> means(rows.size());
+    std::ranges::transform(rows, means.begin(),
+                           [&](int row) { return std::fmax(momentsOf(counts.row(row)).mean, 0.0); });
+    rows = pick(rows, orderOf(means, std::greater()));
+    std::vector<double> terms(counts.columns());
+    std::ranges::transform(counts.row(rows[0]), counts.row(rows[1]), terms.begin(),
+                           [](double a, double b) { return (a - b) * (a - b) / (a + b); });
+    gaps.push_back(momentsOf(terms).mean);
+    rows.resize(1);
+  }
+  if (momentsOf(gaps).count < fewestGenes || quantileOf(gaps, 0.5) > mostChiSquared) return false;
+  transcripts = std::move(largest);
+  return true;
+}
+
+}  // namespace
+
 std::optional<Cohort> sumTranscripts(Cohort cohort, const Table& map, Notes& notes) {
   const bool additive = cohort.scale == Scale::Counts || cohort.scale == Scale::Linear;
   if (!additive || shareOfNames(cohort.genes, isTranscript) <= 0.5) return std::nullopt;
   const Names genes = genesOfProbes(cohort.genes, map);
-  const std::vector<Indices> transcripts = rowsByName(genes);
+  std::vector<Indices> transcripts = rowsByName(genes);
   if (transcripts.empty()) return std::nullopt;
+  const bool shared = cohort.scale == Scale::Counts && keepLargestIfReadsAreShared(transcripts, cohort.values());
   Matrix<float> sums(sizeOf(transcripts), cohort.values().columns());
   cohort.genes.clear();
   std::vector<double> sum;
@@ -73,8 +103,10 @@ std::optional<Cohort> sumTranscripts(Cohort cohort, const Table& map, Notes& not
   }
   cohort.matrix = hold(std::move(sums));
   const auto unmapped = std::ranges::count(genes, "");
-  notes.push_back(message("Summed ", counted(sizeOf(genes) - unmapped, "transcript"), " to ",
-                          counted(sizeOf(cohort.genes), "gene"), "."));
+  notes.push_back(
+      message(shared ? "Reduced " : "Summed ", counted(sizeOf(genes) - unmapped, "transcript"), " to ",
+              counted(sizeOf(cohort.genes), "gene"),
+              shared ? ", keeping the one with most reads: a gene's transcripts count the same reads." : "."));
   if (unmapped > 0)
     notes.push_back(message("Dropped ", counted(unmapped, "transcript"), " with no gene, or with several."));
   return cohort;

@@ -9,8 +9,8 @@ namespace exprism {
 /// The gene of each probe; blank where the map gives none, or several.
 Names genesOfProbes(const Names& probes, const Table& map);
 
-/// Sums the counts or linear values of each gene's transcripts. Nothing if the rows are anything
-/// else or the map has none of them.
+/// Sums the counts or linear values of each gene's transcripts, or takes the largest if they count the same reads.
+/// Nothing if the rows are anything else or the map has none of them.
 std::optional<Cohort> sumTranscripts(Cohort cohort, const Table& map, Notes& notes);
 
 /// Where the rows are Ensembl or Entrez ids, gives the known ones their symbols.
