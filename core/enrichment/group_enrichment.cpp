@@ -68,7 +68,8 @@ EnrichmentResult testRanks(const EnrichmentInputs& inputs, const GroupEnrichment
   SetCollection collection(cohort, inputs, options.sets, progress);
   std::vector<GroupEnrichment> groups;
   comparisons.forEach(comparisons.wanted(), false, [&](int, const GroupDesign& design, Notes& own, Progress& nested) {
-    const GeneTests fit = moderatedT(cohort, comparisons.counts(), design, KeepResiduals::Yes, own, nested);
+    const GeneTests fit =
+        moderatedT(GeneModel(cohort, comparisons.counts(), design, nested), KeepResiduals::Yes, own, nested);
     Bitset universe(sizeOf(cohort.genes));
     for (const GeneTest& test : fit.tests) {
       if (collection.universe().test(test.gene)) universe.set(test.gene);

@@ -24,6 +24,8 @@ class LeastSquares {
   void setWeights(std::span<const double> weights);
   [[nodiscard]] bool isEstimable() const { return groupLength_ > 0; }
   [[nodiscard]] int residualDegrees() const { return degrees_; }
+  /// The part of the group that the other terms leave, of length 1.
+  [[nodiscard]] std::span<const double> groupDirection() const { return basis_.row(basis_.rows() - 1); }
   /// Replaces the values, which must be finite, by their residuals times the square roots of the weights.
   GeneFit fit(std::span<double> values) const;
 

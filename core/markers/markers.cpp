@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "base/parallel.h"
+#include "markers/shuffle_check.h"
 #include "stats/distributions.h"
 #include "stats/multiple_testing.h"
 
@@ -34,6 +35,23 @@ std::vector<RankedGene> strongestFirst(const std::vector<GeneTest>& tests, const
   return ranked;
 }
 
+/// How many of the genes that pass by their p-values remain markers.
+int countConfirmed(const GeneModel& model, const VariancePrior& prior, std::span<const RankedGene> passing, double fdr,
+                   Markers& result, Progress& progress) {
+  std::vector<double> strengths(passing.size());
+  std::ranges::transform(passing, strengths.begin(), &RankedGene::strength);
+  std::ranges::sort(strengths, std::greater());
+  const std::optional<int> checked = confirmedByShuffling(model, prior, strengths, fdr, progress);
+  result.shuffled = checked.has_value();
+  const int confirmed = checked.value_or(sizeOf(passing));
+  if (confirmed < sizeOf(passing)) {
+    result.notes.push_back(message("Left ", withCommas(sizeOf(passing) - confirmed), " of the ",
+                                   counted(sizeOf(passing), "gene"), " that the t-test passes out of the markers of ",
+                                   model.design.names[0], ": shuffled groups of this size give such genes too often."));
+  }
+  return confirmed;
+}
+
 }  // namespace
 
 void MarkerLimits::describe(OptionSheet& sheet) {
@@ -44,6 +62,10 @@ void MarkerLimits::describe(OptionSheet& sheet) {
       .add("minEffect", minEffect, "Smallest effect",
            "The difference in standard deviations: 0.8 for groups drawn from expression, else 0.")
       .atLeast(0)
+      .advanced();
+  sheet
+      .add("shuffle", shuffle, "Check by shuffling",
+           "In a group of 30 or fewer, leaves out genes that shuffled groups give too often.")
       .advanced();
 }
 
@@ -64,7 +86,8 @@ Markers markersOf(const Cohort& cohort, const std::optional<Counts>& counts, con
                  .covariates = design.covariates,
                  .weighted = counts.has_value()};
   if (design.fromExpression) result.statistics = {"difference", "mean", "t", "effect", "n"};
-  const GeneTests fit = moderatedT(cohort, counts, design, KeepResiduals::No, result.notes, progress);
+  const GeneModel model(cohort, counts, design, progress);
+  const GeneTests fit = moderatedT(model, KeepResiduals::No, result.notes, progress);
   result.priorVariance = fit.prior.variance;
   if (std::isfinite(fit.prior.degrees)) result.priorDegrees = fit.prior.degrees;
 
@@ -72,6 +95,10 @@ Markers markersOf(const Cohort& cohort, const std::optional<Counts>& counts, con
   std::vector<double> p(ranked.size());
   std::ranges::transform(ranked, p.begin(), &RankedGene::p);
   const std::vector<double> q = benjaminiHochberg(p);
+  // For groups from expression, q is no error rate, but a gene that fails even that is no marker.
+  int passing = static_cast<int>(std::ranges::upper_bound(q, limits.fdr) - q.begin());
+  if (limits.shuffle && !design.fromExpression)
+    passing = countConfirmed(model, fit.prior, std::span(ranked).first(passing), limits.fdr, result, progress);
 
   Indices compared;
   std::ranges::merge(design.samples[0], design.samples[1], std::back_inserter(compared));
@@ -89,8 +116,7 @@ Markers markersOf(const Cohort& cohort, const std::optional<Counts>& counts, con
         std::ranges::copy(std::array{test.difference, test.mean, test.t}, result.values.row(rank).data()).out;
     if (!design.fromExpression) cell = std::ranges::copy(std::array{p[rank], q[rank]}, cell).out;
     std::ranges::copy(std::array<double, 2>{test.effect, 1.0 * test.count}, cell);
-    // For groups from expression, q is no error rate, but a gene that fails even that is no marker.
-    if (q[rank] <= limits.fdr && test.difference != 0 && std::abs(test.difference) >= limits.minDifference &&
+    if (rank < passing && test.difference != 0 && std::abs(test.difference) >= limits.minDifference &&
         std::abs(test.effect) >= result.minEffect) {
       result.groups[test.difference > 0 ? 0 : 1].genes.push_back(result.genes.back());
     }

@@ -9,6 +9,7 @@ struct MarkerLimits {
   double fdr = 0.05;
   double minDifference = 0;
   std::optional<double> minEffect;
+  bool shuffle = true;
 
   /// All but the false discovery rate, whose name depends on the command.
   void describe(OptionSheet& sheet);
@@ -44,6 +45,8 @@ struct Markers {
   Names covariates;
   /// Whether voom's weights were used.
   bool weighted = false;
+  /// Whether the markers were checked against shuffled groups, as they are in small ones.
+  bool shuffled = false;
   Notes notes;
 };
 

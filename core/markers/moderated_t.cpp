@@ -4,19 +4,9 @@
 
 #include "base/parallel.h"
 #include "base/widen.h"
-#include "markers/least_squares.h"
-#include "markers/voom.h"
 
 namespace exprism {
 namespace {
-
-struct FittedGene {
-  GeneFit fit;
-  double mean = missing;
-  /// Observations with a value: in the first group, and in both.
-  int inFirst = 0;
-  int count = 0;
-};
 
 /// The commonest design, two groups and nothing else, in one pass along each row: several times faster.
 class TwoMeans {
@@ -32,7 +22,7 @@ class TwoMeans {
   }
 
   /// Nothing if the row has a missing value.
-  [[nodiscard]] std::optional<FittedGene> fit(std::span<const float> row) const {
+  [[nodiscard, gnu::noinline]] std::optional<FittedGene> fit(std::span<const float> row) const {
     // Sums of squares are taken about one of the values, which keeps their digits.
     const double origin = row[design_.samples[0][0]];
     simd::Vector<double> sums{}, firstSums{}, squares{};
@@ -70,108 +60,10 @@ class TwoMeans {
   std::vector<double> inEither_;
 };
 
-/// Fits genes one after another, with buffers that belong to one task.
-class GeneFitter {
- public:
-  GeneFitter(const Matrix<float>& matrix, const GroupDesign& design, const LeastSquares& unweighted, const Voom* voom)
-      : matrix_(matrix),
-        design_(design),
-        unweighted_(unweighted),
-        weighted_(unweighted),
-        voom_(voom),
-        inFirst_(design.terms.row(design.terms.rows() - 1)),
-        firstSize_(static_cast<int>(std::ranges::count(inFirst_, 1.0))),
-        values_(design.size()),
-        weights_(design.size()),
-        ones_(design.size(), 1) {
-    leadSamples_.reserve(design.size());
-    for (const Indices& samples : design.observations) {
-      if (samples.size() > 1) pooled_.push_back(sizeOf(leadSamples_));
-      leadSamples_.push_back(samples[0]);
-    }
-  }
-
-  FittedGene fit(int gene) {
-    if (voom_ != nullptr) {
-      voom_->read(gene, values_, weights_);
-    } else {
-      gather(matrix_.row(gene).data());
-    }
-    FittedGene result{.mean = sumOf(values_) / design_.size(), .inFirst = firstSize_, .count = design_.size()};
-    const bool hasGaps = !std::isfinite(result.mean);
-    if (hasGaps) result = leaveOutGaps();
-    const bool needsWeights = hasGaps || voom_ != nullptr;
-    if (needsWeights) weighted_.setWeights(weights_);
-    result.fit = (needsWeights ? weighted_ : unweighted_).fit(values_);
-    return result;
-  }
-
-  /// Those of the last gene fitted, scaled to length 1.
-  void copyResiduals(GeneVariance residual, std::span<float> target) const {
-    // The floor is camera's, and keeps the rounding errors of a constant gene from being blown up.
-    const double scale = residual.degrees > 0 ? 1 / std::sqrt(residual.degrees * std::max(residual.variance, 1e-8)) : 0;
-    std::ranges::transform(values_, target.data(), [scale](double value) { return static_cast<float>(value * scale); });
-  }
-
- private:
-  [[nodiscard]] double sumOf(const std::vector<double>& values) const {
-    return simd::dot(values.data(), ones_.data(), sizeOf(values));
-  }
-
-  void gather(const float* row) {
-    double* values = values_.data();
-    const int* samples = leadSamples_.data();
-#pragma clang loop unroll_count(8)
-    for (int i = 0, size = design_.size(); i < size; ++i) values[i] = row[samples[i]];
-    for (const int i : pooled_) {
-      double sum = 0;
-      int present = 0;
-      for (const int sample : design_.observations[i]) {
-        if (std::isnan(row[sample])) continue;
-        sum += row[sample];
-        ++present;
-      }
-      values[i] = present > 0 ? sum / present : missing;
-    }
-  }
-
-  FittedGene leaveOutGaps() {
-    for (int i = 0; i < design_.size(); ++i) {
-      weights_[i] = std::isfinite(values_[i]) ? 1 : 0;
-      if (weights_[i] == 0) values_[i] = 0;
-    }
-    const double count = sumOf(weights_);
-    return {.mean = sumOf(values_) / count,
-            .inFirst = static_cast<int>(simd::dot(weights_.data(), inFirst_.data(), design_.size())),
-            .count = static_cast<int>(count)};
-  }
-
-  const Matrix<float>& matrix_;
-  const GroupDesign& design_;
-  const LeastSquares& unweighted_;
-  LeastSquares weighted_;
-  const Voom* voom_;
-  std::span<const double> inFirst_;
-  int firstSize_;
-  Indices leadSamples_;
-  /// The observations of more than one sample.
-  Indices pooled_;
-  std::vector<double> values_;
-  std::vector<double> weights_;
-  std::vector<double> ones_;
-};
-
-void requireTestable(const GroupDesign& design, const LeastSquares& model) {
-  if (!model.isEstimable()) {
-    refuse("Whether a sample is in ", design.names[0], " follows from ", listed(design.covariates),
-           ", so their effects cannot be told apart. Adjust for less.");
-  }
-  if (model.residualDegrees() > 0) return;
-  if (design.size() > 2) {
-    refuse(counted(design.size(), "sample"), " are too few to adjust for ", listed(design.covariates), ".");
-  }
-  refuse("With one ", design.samples[0].size() + design.samples[1].size() > 2 ? "patient" : "sample",
-         " on each side, nothing shows how much a gene varies by chance.");
+void copyScaledToUnit(std::span<const double> residuals, GeneVariance residual, std::span<float> target) {
+  // The floor is camera's, and keeps the rounding errors of a constant gene from being blown up.
+  const double scale = residual.degrees > 0 ? 1 / std::sqrt(residual.degrees * std::max(residual.variance, 1e-8)) : 0;
+  std::ranges::transform(residuals, target.data(), [scale](double value) { return static_cast<float>(value * scale); });
 }
 
 }  // namespace
@@ -186,30 +78,29 @@ std::optional<Counts> countsToWeigh(const Cohort& cohort, const DesignOptions& o
   return counts;
 }
 
-GeneTests moderatedT(const Cohort& cohort, const std::optional<Counts>& counts, const GroupDesign& design,
-                     KeepResiduals keep, Notes& notes, Progress& progress) {
-  const LeastSquares unweighted(design);
-  requireTestable(design, unweighted);
+GeneTests moderatedT(const GeneModel& model, KeepResiduals keep, Notes& notes, Progress& progress) {
+  const Cohort& cohort = model.cohort;
+  const GroupDesign& design = model.design;
   if (cohort.scale == Scale::Counts || cohort.scale == Scale::Linear) {
     notes.emplace_back("The values are not on a log scale, which the test assumes.");
   }
-  std::optional<Voom> voom;
-  if (counts) voom.emplace(*counts, design, unweighted, progress);
-
   const int genes = sizeOf(cohort.genes);
-  GeneTests result{.residualDegrees = unweighted.residualDegrees()};
+  GeneTests result{.residualDegrees = model.unweighted.residualDegrees()};
   if (keep == KeepResiduals::Yes) result.residuals = Matrix<float>::uninitialised(genes, design.size());
   std::vector<FittedGene> fitted(genes);
   std::vector<GeneVariance> variances(genes);
   std::optional<TwoMeans> plain;
-  if (!voom && keep == KeepResiduals::No && TwoMeans::suits(design)) plain.emplace(design, cohort.values().columns());
+  if (!model.voom && keep == KeepResiduals::No && TwoMeans::suits(design))
+    plain.emplace(design, cohort.values().columns());
   parallelBlocks(progress, genes, 128, [&](int begin, int end) {
-    GeneFitter fitter(cohort.values(), design, unweighted, voom ? &*voom : nullptr);
+    std::optional<GeneFitter> fitter;
     for (int gene = begin; gene < end; ++gene) {
       const std::optional<FittedGene> quick = plain ? plain->fit(cohort.values().row(gene)) : std::nullopt;
-      fitted[gene] = quick ? *quick : fitter.fit(gene);
+      if (!quick && !fitter) fitter.emplace(model);
+      fitted[gene] = quick ? *quick : fitter->fit(gene);
       variances[gene] = fitted[gene].fit.residual;
-      if (keep == KeepResiduals::Yes) fitter.copyResiduals(variances[gene], result.residuals.row(gene));
+      if (keep == KeepResiduals::Yes)
+        copyScaledToUnit(fitter->residuals(), variances[gene], result.residuals.row(gene));
     }
   });
 

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "markers/design.h"
-#include "markers/variance_prior.h"
-#include "prepare/provenance.h"
+#include "markers/gene_model.h"
 
 namespace exprism {
 
@@ -32,10 +30,9 @@ struct GeneTests {
 enum class KeepResiduals : bool { No, Yes };
 
 /// Smyth's moderated t of the design's group, as limma's lmFit and eBayes; after voom, if there are counts.
-GeneTests moderatedT(const Cohort& cohort, const std::optional<Counts>& counts, const GroupDesign& design,
-                     KeepResiduals keep, Notes& notes, Progress& progress);
+GeneTests moderatedT(const GeneModel& model, KeepResiduals keep, Notes& notes, Progress& progress);
 
-/// The counts to give it: none unless the options want weights and the cohort's values are plain log counts per
+/// The counts to give a model: none unless the options want weights and the cohort's values are plain log counts per
 /// million.
 std::optional<Counts> countsToWeigh(const Cohort& cohort, const DesignOptions& options);
 

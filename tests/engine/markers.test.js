@@ -1,7 +1,9 @@
 import { randomLcg } from 'd3';
 import { expect, test } from 'vitest';
+import { loadData, openFile } from '../../web/engine/node.ts';
+import { markersIn } from '../claims/markers.claim.js';
 import { Bench, names, noise } from '../claims/support/bench.js';
-import { realDataTest, useEngine } from './support/engine.js';
+import { realData, realDataTest, useEngine } from './support/engine.js';
 import { cases, genes, openCase } from './support/limma.js';
 import { expectLike } from './support/tables.js';
 
@@ -118,4 +120,29 @@ realDataTest('three tumours and their normals are paired and weighed unasked', a
     // R: filterByExpr by tissue, calcNormFactors, then voom and eBayes on ~ patient + tissue.
     found: 1143,
   });
+});
+
+realDataTest('transcripts that count the same reads are not summed', async () => {
+  const file = await openFile(realData('oral_pairs/TableS1.txt'));
+  const clinical = await openFile(realData('oral_pairs/clinical.tsv'));
+  const { cohort } = await loadData(engine, { expression: file, clinical });
+  // R, on the transcript of each gene that has most reads. Their sums give 611.
+  expect(markersIn(await engine.run('markers', { cohort }, { by: 'tissue' }))).toHaveLength(656);
+});
+
+test('skewed genes in a small group pass by the t-test, and are not confirmed by shuffling', async () => {
+  const random = randomLcg(0.5);
+  const skewed = (shift) =>
+    noise(500, 60, random).map((row, gene) => row.map((z, i) => Math.exp(z) + (gene < 20 && i < 4 ? shift : 0)));
+  const groups = [{ name: 'four', samples: names('s', 4) }];
+  const markersOf = async (shift) => engine.run('markers', { cohort: await bench.cohort(skewed(shift)), groups });
+  const counts = { byT: 0, confirmed: 0 };
+  for (let run = 0; run < 20; run++) {
+    const result = await markersOf(0);
+    counts.byT += statistic(result, 'q', result.genes[0]) <= 0.05;
+    counts.confirmed += markersIn(result).length > 0;
+  }
+  expect(counts.byT).toBeGreaterThan(6);
+  expect(counts.confirmed).toBeLessThan(4);
+  expect(markersIn(await markersOf(20))).toEqual(expect.arrayContaining(names('g', 20)));
 });

@@ -8,7 +8,7 @@ const ofCommands: Partial<Record<CommandName, (saved: Options) => Options>> = {
   decompose: ({ grouping }) => ({ grouping: grouping ?? 'weights' }),
   survival: () => ({ test: 'chi-squared' }),
   cox: () => ({ cut: 'median' }),
-  markers: () => ({ paired: false, voom: false, minEffect: 0 }),
+  markers: () => ({ paired: false, voom: false, minEffect: 0, shuffle: false }),
   contexts: () => ({ minGenes: 2 }),
   // These methods took no notice of the filter.
   biclusters: ({ method }) => (['las', 'cc', 'ssvd', 'sparse-bc'].includes(String(method)) ? { filter: 'none' } : {}),

@@ -54,7 +54,9 @@ function methods({ result, options }: Run<'markers'>): string {
   ];
   const caution = result.fromExpression
     ? ' As the groups were drawn from the same expression data, effect sizes are reported and error rates are not.'
-    : '';
+    : result.shuffled
+      ? ' As a group was small, the rate was also checked against up to 500 shuffles of the groups.'
+      : '';
   return `${counted(result.genes.length, 'gene was', 'genes were')} compared between ${sized(first)} and ${sized(second)} ${test.join(', ')}. Markers had ${listed(limits)}.${caution}`;
 }
 

@@ -1,0 +1,165 @@
+#include "markers/shuffle_check.h"
+
+#include <cmath>
+#include <set>
+
+#include "base/parallel.h"
+#include "base/random.h"
+#include "base/simd.h"
+#include "base/summary.h"
+
+namespace exprism {
+namespace {
+
+/// Genes are tested side by side, one in each lane of so many vectors.
+constexpr int vectorsOfGenes = 4;
+constexpr int genesAtOnce = vectorsOfGenes * simd::lanes<float>;
+
+struct ShuffledGroup {
+  /// The observations of the smaller group.
+  Indices members;
+  /// The squared length of what the design's other terms leave of its indicator.
+  float squares;
+};
+
+/// Distinct ones, without the true grouping.
+std::vector<ShuffledGroup> shuffledGroups(const GeneModel& model, const Indices& members, int draws) {
+  const GroupDesign& design = model.design;
+  std::vector<double> labels(design.size());
+  for (const int member : members) labels[member] = 1;
+  std::set<Indices> seen;
+  std::vector<ShuffledGroup> groups;
+  Random random(1);
+  for (int draw = 0; draw < draws; ++draw) {
+    for (int block = 0, begin = 0; block < sizeOf(design.blockEnds); begin = design.blockEnds[block++]) {
+      random.shuffle(std::span(labels).subspan(begin, design.blockEnds[block] - begin));
+    }
+    // Of two equal groups, either stands for the other.
+    const double side = 2 * sizeOf(members) == design.size() ? labels[0] : 1;
+    Indices drawn = indicesWhere(design.size(), [&](int i) { return labels[i] == side; });
+    if (!seen.insert(drawn).second) continue;
+    std::vector<double> indicator = labels;
+    const GeneFit fit = model.unweighted.fit(indicator);
+    const double beside = fit.residual.variance * fit.residual.degrees;
+    if (beside < 1e-9) continue;
+    const double squares = beside + fit.difference * fit.difference / fit.unscaledVariance;
+    groups.push_back({std::move(drawn), static_cast<float>(squares)});
+  }
+  return groups;
+}
+
+/// A few genes, with the blocks and covariates taken out of their values and the group left in.
+class GeneBatch {
+ public:
+  GeneBatch(const GeneModel& model, const VariancePrior& prior, double leastStrength)
+      : model_(model),
+        prior_(prior),
+        least_(leastStrength),
+        fitter_(model),
+        values_(model.design.size(), genesAtOnce) {}
+
+  void load(int begin, int end) {
+    bars_.fill(HUGE_VALF);
+    for (int lane = 0; lane < end - begin; ++lane) {
+      const GeneFit fit = fitter_.fit(begin + lane).fit;
+      if (std::isnan(fit.difference) || !(prior_.posterior(fit.residual) > 0)) continue;
+      const std::span<double> values = fitter_.residuals();
+      if (model_.voom) model_.unweighted.fit(values);
+      simd::addScaled(values.data(), model_.unweighted.groupDirection().data(),
+                      fit.difference / std::sqrt(fit.unscaledVariance), sizeOf(values));
+      for (int i = 0; i < sizeOf(values); ++i) values_(i, lane) = static_cast<float>(values[i]);
+      // A shuffled group that explains a sum of squares s leaves the posterior variance at whole - slope x s.
+      const int degrees = std::max(fit.residual.degrees, 1);
+      wholes_[lane] = prior_.posterior({simd::dot(values.data(), values.data(), sizeOf(values)) / degrees, degrees});
+      slopes_[lane] = 1 / (prior_.degrees + degrees);
+      bars_[lane] = static_cast<float>(least_ * least_ * wholes_[lane] / (1 + least_ * least_ * slopes_[lane]));
+    }
+  }
+
+  /// Appends the size of each t that reaches the least strength.
+  [[gnu::noinline]] void test(const ShuffledGroup& group, std::vector<float>& strengths) const {
+    std::array<simd::Vector<float>, vectorsOfGenes> sums{};
+    for (const int member : group.members) {
+      const float* row = values_.row(member).data();
+      for (int k = 0; k < vectorsOfGenes; ++k) sums[k] += simd::load(row + k * simd::lanes<float>);
+    }
+    std::array<float, genesAtOnce> explained;
+    for (int k = 0; k < vectorsOfGenes; ++k) {
+      simd::store(&explained[k * simd::lanes<float>], sums[k] * sums[k] / group.squares);
+    }
+    for (int lane = 0; lane < genesAtOnce; ++lane) {
+      if (explained[lane] < bars_[lane]) continue;
+      const double variance = std::max(wholes_[lane] - slopes_[lane] * explained[lane], 1e-30);
+      strengths.push_back(static_cast<float>(std::sqrt(explained[lane] / variance)));
+    }
+  }
+
+ private:
+  const GeneModel& model_;
+  const VariancePrior& prior_;
+  double least_;
+  GeneFitter fitter_;
+  /// One row for each observation.
+  Matrix<float> values_;
+  std::array<double, genesAtOnce> wholes_{};
+  std::array<double, genesAtOnce> slopes_{};
+  /// The sum of squares that gives the least strength.
+  std::array<float, genesAtOnce> bars_{};
+};
+
+/// For each shuffled group, its genes' sizes of t that reach the least strength, largest first.
+std::vector<std::vector<float>> strengthsByChance(const GeneModel& model, const VariancePrior& prior,
+                                                  const std::vector<ShuffledGroup>& groups, double least,
+                                                  Progress& progress) {
+  constexpr int blockSize = 32 * genesAtOnce;
+  const int genes = sizeOf(model.cohort.genes);
+  std::vector found(genes / blockSize + 1, std::vector<std::vector<float>>(groups.size()));
+  parallelBlocks(progress, genes, blockSize, [&](int begin, int end) {
+    GeneBatch batch(model, prior, least);
+    for (int first = begin; first < end; first += genesAtOnce) {
+      batch.load(first, std::min(end, first + genesAtOnce));
+      for (int k = 0; k < sizeOf(groups); ++k) batch.test(groups[k], found[begin / blockSize][k]);
+    }
+  });
+  std::vector<std::vector<float>> strengths(groups.size());
+  parallelFor(progress, sizeOf(groups), [&](int k) {
+    for (const auto& block : found) strengths[k].insert(strengths[k].end(), block[k].begin(), block[k].end());
+    std::ranges::sort(strengths[k], std::greater());
+  });
+  return strengths;
+}
+
+}  // namespace
+
+std::optional<int> confirmedByShuffling(const GeneModel& model, const VariancePrior& prior,
+                                        std::span<const double> strengths, double fdr, Progress& progress,
+                                        const ShuffleLimits& limits) {
+  const GroupDesign& design = model.design;
+  const auto inFirst = design.terms.row(design.terms.rows() - 1);
+  Indices members = indicesWhere(design.size(), [&](int i) { return inFirst[i] == 1; });
+  if (2 * sizeOf(members) > design.size())
+    members = indicesWhere(design.size(), [&](int i) { return inFirst[i] != 1; });
+  if (strengths.empty() || fdr >= 1 || sizeOf(members) > limits.largestGroup) return {};
+  const std::vector<ShuffledGroup> groups = shuffledGroups(model, members, limits.shuffles);
+  if (groups.size() < 2) return {};
+
+  std::vector<std::vector<float>> byChance = strengthsByChance(model, prior, groups, strengths.back(), progress);
+  // The true grouping is one of the shuffles, and all of its list is false if there is no difference. Where that alone
+  // would use up the rate, as in three against three, the others must do.
+  const double own = sizeOf(groups) * fdr >= 1.5 ? 1 : 0;
+  std::vector<double> falseShares(groups.size());
+  int longest = 0;
+  for (int count = sizeOf(strengths); count > 0; --count) {
+    for (int k = 0; k < sizeOf(groups); ++k) {
+      while (!byChance[k].empty() && byChance[k].back() < strengths[count - 1]) byChance[k].pop_back();
+      falseShares[k] = std::min(1.0, 1.0 * sizeOf(byChance[k]) / count);
+    }
+    const Moments rate = momentsOf(falseShares);
+    if (rate.mean - limits.standardErrors * std::sqrt(rate.variance / rate.count) <= fdr)
+      longest = std::max(longest, count);
+    if (rate.mean * rate.count + own <= fdr * (rate.count + own)) return longest;
+  }
+  return 0;
+}
+
+}  // namespace exprism

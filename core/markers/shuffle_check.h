@@ -1,0 +1,25 @@
+#pragma once
+
+#include "markers/gene_model.h"
+
+// A t-test's smallest p-values are too small where a group has few samples and genes are skewed, or either on or off.
+// Shuffling the groups shows how many genes of this very cohort reach a given t by chance.
+namespace exprism {
+
+struct ShuffleLimits {
+  /// Means of more observations than this are close enough to normal.
+  int largestGroup = 30;
+  int shuffles = 500;
+  /// Once some of the list is confirmed, it is cut only where the shuffles' rate is above the stated one by so many
+  /// standard errors. Genes that do follow the model then keep the list of Benjamini and Hochberg.
+  double standardErrors = 2;
+};
+
+/// How many of the strongest genes can be listed at the false discovery rate. `strengths` are the sizes of t of the
+/// genes that pass by their p-values, largest first. Shuffles keep the design's blocks, and allow for its covariates.
+/// Nothing if the groups are too large to need the check, or too small to allow it.
+std::optional<int> confirmedByShuffling(const GeneModel& model, const VariancePrior& prior,
+                                        std::span<const double> strengths, double fdr, Progress& progress,
+                                        const ShuffleLimits& limits = {});
+
+}  // namespace exprism
