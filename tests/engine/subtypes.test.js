@@ -59,6 +59,7 @@ describe('on a simulated cohort', () => {
     for (const [samples, reason] of [
       [having('Her2', 'LumA', 'LumB'), 'one-sided'],
       [having('Basal', 'Her2', 'LumB'), 'too few LumA'],
+      [having('Basal', 'LumA'), 'one-sided'],
       [whole.samples.slice(0, 45), 'that takes 50'],
     ]) {
       const some = await part(cohort, { genes, samples });

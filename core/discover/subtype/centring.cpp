@@ -7,6 +7,7 @@
 #include "base/question.h"
 #include "base/summary.h"
 #include "cluster/svd.h"
+#include "discover/subtype/class_mixture.h"
 
 namespace exprism {
 namespace {
@@ -142,6 +143,14 @@ class CentroidSpace {
     Matrix<double> centred = samples.transposed();
     centreRows(centred);
     positions_ = rowProducts(centred.transposed(), axes_, progress);
+    classes_ = rowProducts(centroids.values, axes_, progress);
+  }
+
+  /// The centroids' own mean is about zero, so their last axis holds little but noise.
+  [[nodiscard]] std::vector<double> classShares() const {
+    const Indices axes = allIndices(std::min(axes_.rows(), classes_.rows() - 1));
+    return mixtureShares(positions_.select(allIndices(positions_.rows()), axes),
+                         classes_.select(allIndices(classes_.rows()), axes), progress_);
   }
 
   /// In standard deviations of the samples.
@@ -163,30 +172,54 @@ class CentroidSpace {
 
   Matrix<double> axes_;
   Matrix<double> positions_;
+  Matrix<double> classes_;
   Progress& progress_;
 };
 
-/// Of the class lowest in ESR1 and the class least like it, one that the calls do not bear out, if there is one.
-std::optional<int> missingEndClass(const Matrix<double>& correlations, const Centroids& centroids, int receptor) {
+/// The classes at the corners of a breast signature.
+struct BreastClasses {
+  /// The lowest in ESR1, and the one least like it: basal and luminal A.
+  int negative;
+  int positive;
+
+  explicit BreastClasses(const Centroids& centroids, int receptor)
+      : negative(std::ranges::min(allIndices(centroids.values.rows()), {},
+                                  [&](int k) { return centroids.values(k, receptor); })),
+        positive(std::ranges::min(allIndices(centroids.values.rows()), {}, [&](int k) {
+          return pearson(centroids.values.row(k), centroids.values.row(negative));
+        })) {}
+};
+
+/// The kind of tumour that a cohort has too few of to show where its centre lies, if there is one.
+std::optional<std::string> scarceClasses(const std::vector<double>& shares, const Centroids& centroids,
+                                         BreastClasses ends, int samples) {
+  if (shares[ends.positive] < centringLimits.positiveEndShare.at(samples)) return centroids.classes[ends.positive];
+  if (shares[ends.negative] < centringLimits.negativeEndShare.at(samples)) return centroids.classes[ends.negative];
+  // Of the other classes, the two most alike are luminal B and HER2-enriched, which mark the high end of proliferation.
+  const Matrix<double>& classes = centroids.values;
+  const Indices others = indicesWhere(classes.rows(), [&](int k) { return k != ends.negative && k != ends.positive; });
+  std::tuple middle(-2.0, 0, 0);
+  for (const int a : others) {
+    for (const int b : others) {
+      if (a < b) middle = std::max(middle, {pearson(classes.row(a), classes.row(b)), a, b});
+    }
+  }
+  const auto [likeness, a, b] = middle;
+  if (shares[a] + shares[b] >= centringLimits.middleShare.at(samples)) return {};
+  return message(centroids.classes[a], " and ", centroids.classes[b]);
+}
+
+/// Whether the samples called to the ER-negative end fit it so poorly that the class was made up from other tumours.
+bool isNegativeEndMadeUp(const Matrix<double>& correlations, BreastClasses ends) {
   const std::vector<Indices> members = classMembers(correlations);
+  if (sizeOf(members[ends.negative]) < centringLimits.fewestInEndClass) return true;
   const Matrix<double> byClass = correlations.transposed();
   std::vector<double> best;
   for (int k = 0; k < sizeOf(members); ++k)
     std::ranges::copy(pick(byClass.row(k), members[k]), std::back_inserter(best));
-  const double typical = quantileOf(best, 0.5);
-  const auto fitOf = [&](int k) {
-    return sizeOf(members[k]) < centringLimits.fewestInEndClass ? 0 : momentsOf(pick(byClass.row(k), members[k])).mean;
-  };
-  const Matrix<double>& classes = centroids.values;
-  const Indices every = allIndices(classes.rows());
-  const int negative = std::ranges::min(every, {}, [&](int k) { return classes(k, receptor); });
-  const int positive =
-      std::ranges::min(every, {}, [&](int k) { return pearson(classes.row(k), classes.row(negative)); });
-  if (fitOf(negative) < centringLimits.leastNegativeEndFit * std::max(typical, fitOf(positive))) return negative;
-  if (fitOf(positive) < centringLimits.leastEndFit * typical ||
-      sizeOf(members[positive]) < centringLimits.leastPositiveEndShare * sizeOf(best))
-    return positive;
-  return {};
+  const auto fitOf = [&](int k) { return momentsOf(pick(byClass.row(k), members[k])).mean; };
+  return fitOf(ends.negative) <
+         centringLimits.leastNegativeEndFit * std::fmax(quantileOf(best, 0.5), fitOf(ends.positive));
 }
 
 std::vector<double> between(std::vector<double> from, const std::vector<double>& to, double fraction) {
@@ -200,22 +233,20 @@ GeneCentres centreBreastCohort(const Matrix<double>& samples, const Centroids& c
   const MainContrast contrast(samples, centroids);
   const std::optional<Sides> labelled = receptor ? labelledSides(contrast, *receptor, notes) : std::nullopt;
   const Sides inferred = contrast.split();
-  const double smallness = std::min(1.0, 60.0 / count);
-  const SplitEvidence needed{
-      centringLimits.breastSplit.resemblance - smallness * centringLimits.samplingError.resemblance,
-      centringLimits.breastSplit.effect - smallness * centringLimits.samplingError.effect};
   const SplitEvidence found = contrast.evidenceFor(inferred);
-  if (inferred.minority() < centringLimits.fewestInEndClass || found.resemblance < needed.resemblance ||
-      found.effect < needed.effect) {
+  if (inferred.minority() < centringLimits.fewestInEndClass ||
+      found.resemblance < centringLimits.resemblance.at(count) || found.effect < centringLimits.effect.at(count)) {
     askAboutOneSided(message("The cohort does not show enough of both ", contrast.name(), " expression"), count);
   }
   const Sides& sides = labelled ? *labelled : inferred;
   const std::vector<double> byClass = classBalancedCentres(samples, centroids, sides, progress);
-  if (const auto lacking =
-          missingEndClass(correlateWithCentroids(samples, byClass, centroids, progress), centroids, receptorGene)) {
-    askAboutOneSided(message("The cohort shows too few ", centroids.classes[*lacking], " tumours"), count);
-  }
+  const BreastClasses ends(centroids, receptorGene);
   const CentroidSpace space(samples, centroids, progress);
+  const std::optional<std::string> lacking =
+      isNegativeEndMadeUp(correlateWithCentroids(samples, byClass, centroids, progress), ends)
+          ? centroids.classes[ends.negative]
+          : scarceClasses(space.classShares(), centroids, ends, count);
+  if (lacking) askAboutOneSided(message("The cohort shows too few ", *lacking, " tumours"), count);
   if (space.secondAxisShare() < centringLimits.leastSecondAxis) {
     askAboutOneSided("The cohort varies in ER and in little else", count);
   }
@@ -234,7 +265,7 @@ GeneCentres centreBreastCohort(const Matrix<double>& samples, const Centroids& c
   const std::vector<double> medians = centreOfEachGene(samples, medianOf);
   const double correction = labelled ? 1
                                      : (space.distance(medians, balanced) - centringLimits.noCorrection) /
-                                           (smallness * centringLimits.correctionRamp);
+                                           centringLimits.correctionRamp.at(count);
   if (correction <= 0) {
     notes.emplace_back("The subtypes are mixed much as the centroids assume, so each gene was centred on its median.");
     return {CentringUsed::Median, medians};

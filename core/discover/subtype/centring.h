@@ -18,6 +18,16 @@ struct GeneCentres {
   std::vector<double> values;
 };
 
+/// A limit that allows for sampling error: `small` for 60 samples or fewer, tending to `large` as 1 / n.
+struct SizedLimit {
+  double small;
+  double large;
+
+  [[nodiscard]] constexpr double at(int samples) const {
+    return large + (small - large) * std::min(1.0, 60.0 / samples);
+  }
+};
+
 /// Where centring a cohort on itself stops giving the calls that its samples would get in a large mixed one.
 /// They were chosen on subsets of four breast cohorts; docs/methods/subtypes.md has the results on others.
 struct CentringLimits {
@@ -29,17 +39,17 @@ struct CentringLimits {
 
   // The rest are for breast signatures, whose classes shade into each other, so that calls follow small errors.
   int fewestBreastSamples = 50;
-  /// A large cohort must show `breastSplit`; one of 60 samples or fewer may fall short of it by `samplingError`.
-  SplitEvidence breastSplit{0.76, 0.9};
-  SplitEvidence samplingError{0.1, 0.3};
-  /// The classes at the two ends, basal and luminal A, each need so many samples, which must correlate with their
-  /// centroid nearly as well as the typical sample does with its own: otherwise the class was made up from other
-  /// tumours.
+  /// What the split by ER must show.
+  SizedLimit resemblance{0.66, 0.76};
+  SizedLimit effect{0.6, 0.9};
+  /// The least shares, by a mixture of the centroids, of luminal A, of basal, and of luminal B and HER2-enriched
+  /// together.
+  SizedLimit positiveEndShare{0.12, 0.2};
+  SizedLimit negativeEndShare{0.04, 0.085};
+  SizedLimit middleShare{0.05, 0.1};
+  /// So many samples must be called basal, and correlate with that centroid nearly as well as the typical sample, and
+  /// the typical luminal A sample, do with theirs.
   int fewestInEndClass = 4;
-  double leastEndFit = 0.8;
-  /// Without luminal A tumours, nothing marks the low end of proliferation.
-  double leastPositiveEndShare = 0.1;
-  /// The same for the ER-negative end, which must also keep up with the other end.
   double leastNegativeEndFit = 0.88;
   /// The variance along the cohort's second axis among the centroids, as a share of that along its first.
   double leastSecondAxis = 0.135;
@@ -47,7 +57,7 @@ struct CentringLimits {
   /// made.
   double noCorrection = 0.27;
   /// Above that it is phased in over this range, which narrows in cohorts of over 60, so that no call hangs on a cut.
-  double correctionRamp = 0.15;
+  SizedLimit correctionRamp{0.15, 0};
 };
 
 /// From the cohort itself, whose samples are the rows. The automatic rule corrects for the cohort's mix of classes
