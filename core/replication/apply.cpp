@@ -151,12 +151,12 @@ void applySignatures(const FrozenModel& model, const Cohort& cohort, const GeneI
     tests = testCoherence(model.signatures, found, cohort, options.seed, progress);
   for (int k = 0; k < sizeOf(found); ++k) result.signatures[k].test = tests[k];
 
-  std::vector<double> weights(result.centring == ModelCentring::Cohort ? cohort.samples.size() : 0, 1);
   const bool checksMix = result.centring == ModelCentring::Cohort && !options.centring;
+  CohortMix mix{.weights =
+                    std::vector<double>(result.centring == ModelCentring::Cohort ? cohort.samples.size() : 0, 1)};
   if (checksMix) {
-    CohortMix mix = compareMix(model.signatures, found, tests, cohort);
+    mix = compareMix(model.signatures, found, tests, cohort);
     if (!canBeCalled(mix, result)) return;
-    weights = std::move(mix.weights);
   }
   const Indices offScale = options.centring || checksMix
                                ? Indices()
@@ -167,6 +167,7 @@ void applySignatures(const FrozenModel& model, const Cohort& cohort, const GeneI
   }
   const SharedNames universe = cohort.genes;
   Names incoherent;
+  Names uncorrected;
   for (int k = 0; k < sizeOf(found); ++k) {
     AppliedSignature& applied = result.signatures[k];
     if (found[k].rows.empty()) continue;
@@ -174,7 +175,11 @@ void applySignatures(const FrozenModel& model, const Cohort& cohort, const GeneI
       incoherent.push_back(applied.name);
       continue;
     }
-    applied.margins = marginsOf(model.signatures[k], found[k], cohort, weights);
+    if (mix.onlyClearSplits && !isClearSplit(model.signatures[k])) {
+      uncorrected.push_back(applied.name);
+      continue;
+    }
+    applied.margins = marginsOf(model.signatures[k], found[k], cohort, mix.weights);
     for (const int sample : offScale) applied.margins[sample].reset();
     result.groups.push_back(groupCalled(applied, markersAmong(found[k], model.signatures[k].genes), cohort, universe));
     applied.members = sizeOf(result.groups.back().samples);
@@ -182,6 +187,11 @@ void applySignatures(const FrozenModel& model, const Cohort& cohort, const GeneI
   if (!incoherent.empty()) {
     result.notes.push_back(message("Called no sample in or out of ", listed(incoherent),
                                    ": the genes do not stay coherent, so the cohort may have no such group."));
+  }
+  if (!uncorrected.empty()) {
+    result.notes.push_back(
+        message("Called no sample in or out of ", listed(uncorrected),
+                ": the cohort's mix is too far from the model's to correct for groups that shade into others."));
   }
 }
 

@@ -7,7 +7,7 @@
 #include "clinical/membership.h"
 #include "discover/decompose/decompose.h"
 #include "replication/replication.h"
-#include "replication/scoring.h"
+#include "replication/scale_check.h"
 #include "replication/signature_fit.h"
 
 namespace exprism {
@@ -103,7 +103,7 @@ FrozenModel freezeGroups(const Cohort& cohort, const std::vector<Group>& groups,
   const SignatureFitter fitter(used, progress);
   auto signatures = fitSignatures(used, fitter, membership, wanted, genes, progress);
 
-  FrozenModel model{.sampleCount = sizeOf(used.samples)};
+  FrozenModel model{.sampleCount = sizeOf(used.samples), .rowsInFile = rowsInFileOf(cohort)};
   std::vector<Group> frozen;
   Names undrawn;
   Names rough;
@@ -149,6 +149,7 @@ FrozenModel freezeComponents(const DecomposeInputs& inputs, const DecomposeOptio
   return {
       .source = "decomposition",
       .sampleCount = sizeOf(cohort.samples),
+      .rowsInFile = rowsInFileOf(cohort),
       .decomposition = components,
       .reference = referenceGenes(cohort, SignatureFitter(cohort, progress), pick(membership.members, kept), progress),
       .associations = significantEffects(cohort, pick(groups, kept), notes, progress)};

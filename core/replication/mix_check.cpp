@@ -12,15 +12,17 @@ double separationOf(const FrozenSignature& signature) { return 1 / (signature.sp
 
 }  // namespace
 
+bool isClearSplit(const FrozenSignature& signature, const MixLimits& limits) {
+  return separationOf(signature) >= limits.leastSeparation &&
+         std::min(signature.share, 1 - signature.share) >= limits.leastShare;
+}
+
 CohortMix compareMix(const std::vector<FrozenSignature>& signatures, const std::vector<BoundGenes>& found,
                      const std::vector<std::optional<CoherenceTest>>& tests, const Cohort& cohort,
                      const MixLimits& limits) {
   const std::vector<double> equal(cohort.samples.size(), 1);
-  const Indices clear = indicesWhere(sizeOf(signatures), [&](int k) {
-    const double share = signatures[k].share;
-    return tests[k] && separationOf(signatures[k]) >= limits.leastSeparation &&
-           std::min(share, 1 - share) >= limits.leastShare;
-  });
+  const Indices clear =
+      indicesWhere(sizeOf(signatures), [&](int k) { return tests[k] && isClearSplit(signatures[k], limits); });
   if (clear.empty()) return {.weights = equal};
   const auto standing = [&](int k) {
     const CoherenceTest test = tests[k].value_or(CoherenceTest{});
@@ -44,7 +46,8 @@ CohortMix compareMix(const std::vector<FrozenSignature>& signatures, const std::
     const double oddsRatio = std::max(inside / outside, outside / inside);
     if (oddsRatio <= largestOddsRatio) continue;
     largestOddsRatio = oddsRatio;
-    mix = {k, share, oddsRatio <= limits.mostOddsRatio, std::vector(scores.size(), outside)};
+    mix = {k, share, oddsRatio <= limits.mostOddsRatio, oddsRatio > limits.mostOddsRatioForOthers,
+           std::vector(scores.size(), outside)};
     for (const int member : boundary.high.members()) mix.weights[member] = inside;
   }
   return mix;

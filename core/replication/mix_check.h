@@ -14,6 +14,9 @@ struct MixLimits {
   int fewestOnEachSide = 3;
   /// Between the group's share of the new cohort and of the model's.
   double mostOddsRatio = 5;
+  /// Beyond this the cohort was probably selected, so the mix of the groups that are no clear split is off as well, and
+  /// weights do not correct that.
+  double mostOddsRatioForOthers = 3.5;
 };
 
 struct CohortMix {
@@ -22,9 +25,13 @@ struct CohortMix {
   /// Of the new cohort, on the group's side. Nothing if the group's genes do not split it.
   std::optional<double> share;
   bool comparable = true;
+  /// Whether the weights can be trusted for the clear splits only.
+  bool onlyClearSplits = false;
   /// For each sample: with them, the group has the share that it had in the model's cohort.
   std::vector<double> weights;
 };
+
+bool isClearSplit(const FrozenSignature& signature, const MixLimits& limits = {});
 
 CohortMix compareMix(const std::vector<FrozenSignature>& signatures, const std::vector<BoundGenes>& found,
                      const std::vector<std::optional<CoherenceTest>>& tests, const Cohort& cohort,

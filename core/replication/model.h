@@ -63,6 +63,8 @@ struct FrozenModel {
   /// The analysis that was run, such as "biclusters" or "decomposition"; "groups" if they were given.
   std::string source = "groups";
   int sampleCount = 0;
+  /// The rows of its cohort's file, before any were dropped. Older models lack it.
+  std::optional<int> rowsInFile;
   std::vector<FrozenSignature> signatures;
   std::optional<FrozenDecomposition> decomposition;
   /// Genes that hardly differ between the groups. If they move in other data, the platform or the scale has changed.

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "base/summary.h"
+#include "prepare/provenance.h"
 #include "prepare/stored_scale.h"
 
 namespace exprism {
@@ -71,20 +72,36 @@ bool hasTellingBaselines(const BoundGenes& bound) {
   return quantileOf(baselines, 0.5) > 1;
 }
 
+/// No two platforms or pipelines list the same genes, so a file with the rows of the model's own speaks for its origin.
+bool listsModelsGenes(const FrozenModel& model, const BoundGenes& bound, const Cohort& cohort) {
+  // A sample may lack a few values.
+  constexpr double leastFound = 0.9;
+  int genes = sizeOf(model.reference);
+  for (const FrozenSignature& signature : model.signatures) genes += sizeOf(signature.genes);
+  return model.rowsInFile == rowsInFileOf(cohort) && sizeOf(bound.rows) >= leastFound * genes;
+}
+
 /// Means and standard deviations from few samples make the residuals of new ones larger.
 double allowanceFor(const FrozenModel& model) { return std::sqrt(1 + 4.0 / model.sampleCount); }
 
 }  // namespace
 
+int rowsInFileOf(const Cohort& cohort) {
+  const Provenance* provenance = provenanceOf(cohort);
+  return sizeOf(provenance != nullptr && provenance->inputs.cohort ? provenance->inputs.cohort->genes : cohort.genes);
+}
+
 bool isOnModelScale(const FrozenModel& model, const std::vector<BoundGenes>& found, const BoundGenes& reference,
                     const Cohort& cohort) {
-  if (sizeOf(cohort.samples) < fewestToCentre && !hasTellingBaselines(joined(reference, found))) return false;
+  const BoundGenes all = joined(reference, found);
+  if (sizeOf(cohort.samples) < fewestToCentre && !hasTellingBaselines(all) && !listsModelsGenes(model, all, cohort))
+    return false;
   StoredScaleLimits limits;
   limits.most *= allowanceFor(model);
   if (!fitsStoredScale(residualSizes(residualsFrom(model, found, reference, cohort), limits), limits)) return false;
   if (sizeOf(reference.rows) >= fewestReferenceGenes) return liesAsInModel(reference, model.sampleCount, cohort);
   // The signatures' genes follow the kind of tumour, so they can stand in only for a cohort.
-  return sizeOf(cohort.samples) >= fewestToCentre && liesAsInModel(joined(reference, found), model.sampleCount, cohort);
+  return sizeOf(cohort.samples) >= fewestToCentre && liesAsInModel(all, model.sampleCount, cohort);
 }
 
 Indices samplesOffScale(const FrozenModel& model, const std::vector<BoundGenes>& found, const BoundGenes& reference,

@@ -5,6 +5,9 @@
 // Whether a model's means and standard deviations apply to other data.
 namespace exprism {
 
+/// The rows of the file that the cohort was prepared from.
+int rowsInFileOf(const Cohort& cohort);
+
 /// True only on evidence that the values were measured and normalised as the model's cohort was.
 /// `found` holds each signature's genes, with the model's means.
 bool isOnModelScale(const FrozenModel& model, const std::vector<BoundGenes>& found, const BoundGenes& reference,

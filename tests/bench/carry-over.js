@@ -174,7 +174,7 @@ async function models() {
           whole?.notes,
           whole?.signatures.map((each) => [each.members, each.test?.retained].join(' ')),
         );
-      const cells = [await acceptedAlone(target, genes, apply)];
+      const cells = [await acceptedAlone(target, undefined, apply)];
       for (const subsets of [drawn(target.samples, 60, 10), target.levels.PAM50 ?? [], target.levels.ER]) {
         cells.push(
           await tally(subsets, target.name, async (samples) => {

@@ -55,6 +55,19 @@ describe('on simulated cohorts', () => {
     expect(called).toEqual([]);
   });
 
+  test('one sample is scored by a model of centred values only if its file lists the same genes', async () => {
+    const model = await engine.run('freeze', { cohort: await partOf(first.cohort, {}, centred), groups });
+    const others = await partOf(second.cohort, {}, centred);
+    const samples = having('Basal').slice(0, 1);
+    const alone = await partOf(others, { samples });
+    expect(named((await apply(alone, model.file)).groups, 'Basal').samples).toEqual(samples);
+    const { genes } = await engine.run('slice', { cohort: alone });
+    const { question } = await apply(await partOf(alone, { genes: genes.slice(9) }), model.file).catch(
+      (error) => error,
+    );
+    expect(question.text).toContain('not on the scale');
+  });
+
   test('one sample of another platform, among samples of the model’s own, is in no group and no rest', async () => {
     const stray = (values, gene) => values.with(0, otherPlatform(values, gene)[0]);
     const { samples, groups: called, notes } = await apply(await partOf(second.cohort, {}, stray), file);
