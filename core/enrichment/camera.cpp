@@ -46,15 +46,31 @@ Ranking rankingOf(const GeneTests& fit, const SetIndex& sets, const Names& genes
   return ranking;
 }
 
+[[gnu::noinline]] void addFourRows(double* sums, const float* a, const float* b, const float* c, const float* d,
+                                   int count) {
+  int i = 0;
+  for (; i + 4 <= count; i += 4) {
+    const simd::Vector<float> four = (simd::load(a + i) + simd::load(b + i)) + (simd::load(c + i) + simd::load(d + i));
+    simd::store(sums + i, simd::load(sums + i) +
+                              __builtin_convertvector(__builtin_shufflevector(four, four, 0, 1), simd::Vector<double>));
+    simd::store(sums + i + 2,
+                simd::load(sums + i + 2) +
+                    __builtin_convertvector(__builtin_shufflevector(four, four, 2, 3), simd::Vector<double>));
+  }
+  for (; i < count; ++i) sums[i] += (a[i] + b[i]) + (c[i] + d[i]);
+}
+
 /// The variance of the mean of these genes, over what it would be if they were independent.
-double varianceInflation(const Matrix<float>& residuals, const Indices& rows, std::vector<double>& sums) {
+[[gnu::noinline]] double varianceInflation(const Matrix<float>& residuals, const Indices& rows,
+                                           std::vector<double>& sums) {
   const int width = residuals.columns();
   sums.assign(width, 0);
-  double* __restrict target = sums.data();
-  for (const int gene : rows) {
-    const float* __restrict row = residuals.row(gene).data();
-    for (int i = 0; i < width; ++i) target[i] += row[i];
-  }
+  double* target = sums.data();
+  const auto rowAt = [&](int k) { return residuals.row(rows[k]).data(); };
+  int k = 0;
+  // Four genes at a time are added in single precision, which loses no more than storing them did.
+  for (; k + 4 <= sizeOf(rows); k += 4) addFourRows(target, rowAt(k), rowAt(k + 1), rowAt(k + 2), rowAt(k + 3), width);
+  for (; k < sizeOf(rows); ++k) std::transform(target, target + width, rowAt(k), target, std::plus());
   return simd::dot(target, target, width) / sizeOf(rows);
 }
 

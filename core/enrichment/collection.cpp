@@ -69,14 +69,19 @@ void listBestSets(GroupEnrichment& group, const SetIndex& sets, const std::vecto
   group.setsTested = sets.size();
   std::vector<double> pValues(testCount, 1);
   std::ranges::transform(tests, pValues.begin(), &SetTest::p);
+  // Plain numbers sort several times faster than numbers with their places, and few places are wanted.
+  std::sort(pValues.begin(), pValues.begin() + sizeOf(tests));
   const std::vector<double> rates = benjaminiHochberg(pValues);
+  const auto rateOf = [&](double p) { return rates[std::ranges::lower_bound(pValues, p) - pValues.begin()]; };
+  const auto passing = std::ranges::lower_bound(rates, options.fdr) - rates.begin();
+  const double largestPassing = passing > 0 ? pValues[passing - 1] : -1;
   // Names order only the listing of equal results.
   const auto rank = [&](int i) { return std::tie(tests[i].p, sets[tests[i].set].source->name, tests[i].direction); };
   Indices best;
   for (const Direction direction : {Direction::Up, Direction::Down}) {
     Indices own = indicesWhere(sizeOf(tests), [&](int i) { return tests[i].direction == direction; });
     (direction == Direction::Up ? group.up : group.down).significant =
-        static_cast<int>(std::ranges::count_if(own, [&](int i) { return rates[i] < options.fdr; }));
+        static_cast<int>(std::ranges::count_if(own, [&](int i) { return tests[i].p <= largestPassing; }));
     const auto end = own.begin() + std::min(options.top, sizeOf(own));
     std::ranges::partial_sort(own, end, {}, rank);
     best.insert(best.end(), own.begin(), end);
@@ -92,7 +97,7 @@ void listBestSets(GroupEnrichment& group, const SetIndex& sets, const std::vecto
                           .size = sizeOf(rows),
                           .members = sizeOf(source->genes),
                           .p = tests[i].p,
-                          .q = rates[i]});
+                          .q = rateOf(tests[i].p)});
     complete(tests[i].set, group.sets.back());
   }
 }

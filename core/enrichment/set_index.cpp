@@ -1,10 +1,27 @@
 #include "enrichment/set_index.h"
 
+#include <cstring>
 #include <utility>
 
 namespace exprism {
+namespace {
 
-Indices GeneLists::rowsOf(const Names& names) {
+/// Among names of one length, from 1 to 8, each has its own. The two ends may overlap, which saves a loop.
+std::uint64_t packedLetters(std::string_view name) {
+  const auto endsOf = [name]<class Word>(Word first) {
+    Word last;
+    std::memcpy(&first, name.data(), sizeof first);
+    std::memcpy(&last, name.data() + name.size() - sizeof last, sizeof last);
+    return std::uint64_t{last} << 32 | first;
+  };
+  return name.size() >= 4   ? endsOf(std::uint32_t{})
+         : name.size() >= 2 ? endsOf(std::uint16_t{})
+                            : endsOf(std::uint8_t{});
+}
+
+}  // namespace
+
+[[gnu::noinline]] Indices GeneLists::rowsOf(const Names& names) {
   ++lists_;
   Indices rows;
   rows.reserve(names.size());
@@ -17,10 +34,8 @@ Indices GeneLists::rowsOf(const Names& names) {
 
 int GeneLists::find(std::string_view name) {
   // Nearly every symbol fits in one word, which is far quicker to hash and compare than text.
-  std::uint64_t packed = 0;
-  if (name.size() > sizeof packed) return index_.find(name);
-  for (const unsigned char letter : name) packed = packed << 8 | letter;
-  const auto [known, isNew] = rowOf_.try_emplace(packed);
+  if (name.empty() || name.size() > rowOf_.size()) return index_.find(name);
+  const auto [known, isNew] = rowOf_[name.size() - 1].try_emplace(packedLetters(name));
   if (isNew) known->second = index_.find(name);
   return known->second;
 }
@@ -37,20 +52,25 @@ std::vector<MatchedSet> matchSets(const GeneSets& collection, GeneLists& lists, 
 
 SetIndex::SetIndex(const std::vector<MatchedSet>& all, Bitset universe, SetSizes sizes)
     : universe_(std::move(universe)), starts_(universe_.size() + 1) {
-  Indices rows;
-  for (const MatchedSet& set : all) {
-    rows.clear();
-    std::ranges::copy_if(set.rows, std::back_inserter(rows), [this](int row) { return universe_.test(row); });
-    if (sizeOf(rows) < sizes.least || sizeOf(rows) > sizes.most) continue;
-    for (const int row : rows) ++starts_[row];
-    sets_.push_back({set.source, rows});
-  }
+  sets_.reserve(all.size());
+  for (const MatchedSet& set : all) add(set, sizes);
   // Each gene's count becomes the end of its run, and filling backwards moves that to the start.
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
   setsByGene_.resize(starts_.back());
-  for (int set = 0; set < size(); ++set) {
-    for (const int row : sets_[set].rows) setsByGene_[--starts_[row]] = set;
-  }
+  for (int set = 0; set < size(); ++set) file(set);
+}
+
+[[gnu::noinline]] void SetIndex::add(const MatchedSet& set, SetSizes sizes) {
+  if (sizeOf(set.rows) < sizes.least) return;
+  Indices rows = set.rows;
+  std::erase_if(rows, [this](int row) { return !universe_.test(row); });
+  if (sizeOf(rows) < sizes.least || sizeOf(rows) > sizes.most) return;
+  for (const int row : rows) ++starts_[row];
+  sets_.push_back({set.source, std::move(rows)});
+}
+
+[[gnu::noinline]] void SetIndex::file(int set) {
+  for (const int row : sets_[set].rows) setsByGene_[--starts_[row]] = set;
 }
 
 }  // namespace exprism

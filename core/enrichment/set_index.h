@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <boost/unordered/unordered_flat_map.hpp>
 
 #include "base/bitset.h"
@@ -17,10 +18,19 @@ class GeneLists {
   Indices rowsOf(const Names& names);
 
  private:
+  struct WordHash {
+    using is_avalanching = std::true_type;
+    std::size_t operator()(std::uint64_t word) const {
+      const std::uint64_t product = (word ^ word >> 29) * 0x9e3779b97f4a7c15;
+      return static_cast<std::size_t>(product ^ product >> 32);
+    }
+  };
+
   int find(std::string_view name);
 
   GeneIndex index_;
-  boost::unordered_flat_map<std::uint64_t, int> rowOf_;
+  /// One for each length of name.
+  std::array<boost::unordered_flat_map<std::uint64_t, int, WordHash>, 8> rowOf_;
   /// For each gene, the number of the last list that held it.
   Indices lastList_;
   int lists_ = 0;
@@ -54,6 +64,10 @@ class SetIndex {
   }
 
  private:
+  // Functions of their own, which the browser can optimise while the constructor is still running.
+  void add(const MatchedSet& set, SetSizes sizes);
+  void file(int set);
+
   Bitset universe_;
   std::vector<MatchedSet> sets_;
   Indices setsByGene_;

@@ -161,9 +161,10 @@ std::vector<ModelVariable> OutcomeModel::variablesBut(std::span<const int> left)
   return pick(variables_, complementOf(left, sizeOf(variables_)));
 }
 
-Regression OutcomeModel::fitOf(std::span<const ModelVariable> variables, const Indices& subjects) const {
+Regression OutcomeModel::fitOf(std::span<const ModelVariable> variables, const Indices& subjects,
+                               std::span<const double> start) const {
   const Membership strata = Membership{.members = strata_}.among(subjects);
-  return {outcome_.select(subjects).likelihood(strata.members), termsOf(variables, subjects), progress_};
+  return {outcome_.select(subjects).likelihood(strata.members), termsOf(variables, subjects), progress_, start};
 }
 
 AddedValue OutcomeModel::addedValue(const Regression& fit) const {
@@ -183,9 +184,10 @@ AddedValue OutcomeModel::addedValue(const Regression& fit) const {
   if (!sparse) return added;
   const Indices everyone = allIndices(outcome_.size());
   added.p = checkedByShuffling(added.test, everyone, [&](const Indices& order) {
-    std::vector<ModelVariable> shuffled = variables_;
-    for (const int variable : tested_) shuffled[variable] = reordered(variables_[variable], order);
-    return fitOf(shuffled, everyone).likelihoodRatioTest(without).chiSquared;
+    std::vector<ModelVariable> shuffled = others;
+    shuffled.reserve(variables_.size());
+    for (const int variable : tested_) shuffled.push_back(reordered(variables_[variable], order));
+    return fitOf(shuffled, everyone, without.coefficients()).likelihoodRatioTest(without).chiSquared;
   });
   added.shuffled = added.p > added.test.p;
   return added;
@@ -251,7 +253,7 @@ Interaction OutcomeModel::interactionWith(const VariableColumn& modifier, double
     variables.push_back(parting);
     const Regression additive = fitOf(variables, levels.population);
     variables.push_back(productOf(lead(), parting));
-    return fitOf(variables, levels.population).likelihoodRatioTest(additive);
+    return fitOf(variables, levels.population, additive.coefficients()).likelihoodRatioTest(additive);
   };
   interaction.test = testWith(subgroups);
   // A strong effect that is not quite linear makes subgroups differ more often than chi-squared allows.

@@ -33,6 +33,21 @@ struct AddedValue {
   double concordanceWithout = 0.5;
 };
 
+/// One term of a fitted model, but for its ratio, which a Cox model and a logistic one name differently.
+struct TermSummary {
+  static constexpr bool flattened = true;
+
+  /// Undefined for a measurement, whose ratio is for each unit.
+  std::optional<std::string> level;
+  int n = 0;
+  /// Deaths, relapses or responses.
+  int events = 0;
+  Estimability estimability = Estimability::Finite;
+  /// Of a measurement: its standard deviation, and the ratio for a rise of that much.
+  std::optional<double> sd;
+  std::optional<RatioEstimate> perSd;
+};
+
 struct SubgroupEffect {
   /// Undefined for a measurement, whose ratio is for each standard deviation of the whole cohort.
   std::optional<std::string> level;
@@ -84,7 +99,7 @@ class OutcomeModel {
   /// For the first signature of interest, if there is one.
   [[nodiscard]] std::optional<RandomSignatures> againstRandom() const;
 
-  /// As records whose terms are {level, n, events, estimability, ratio, sd, ratio for each sd}.
+  /// As records whose terms are {TermSummary, ratio}.
   template <class Described>
   [[nodiscard]] std::vector<Described> describe(const Regression& fit, double confidence) const {
     std::vector<Described> described;
@@ -94,9 +109,9 @@ class OutcomeModel {
       described.push_back({variable.name, variable.reference});
       for (const ModelTerm& term : variable.terms) {
         const auto sd = term.level ? std::nullopt : std::optional(spreadOf(term));
-        described.back().terms.push_back({term.level, term.n, term.events, fit.estimability(index),
-                                          fit.ratio(index, confidence), sd,
-                                          sd ? fit.ratio(index, confidence, *sd) : std::nullopt});
+        described.back().terms.push_back({{term.level, term.n, term.events, fit.estimability(index), sd,
+                                           sd ? fit.ratio(index, confidence, *sd) : std::nullopt},
+                                          fit.ratio(index, confidence)});
         ++index;
       }
     }
@@ -107,7 +122,8 @@ class OutcomeModel {
   static double spreadOf(const ModelTerm& term);
   [[nodiscard]] std::vector<ModelVariable> variablesBut(std::span<const int> left) const;
   /// On some of the subjects, who keep their strata.
-  [[nodiscard]] Regression fitOf(std::span<const ModelVariable> variables, const Indices& subjects) const;
+  [[nodiscard]] Regression fitOf(std::span<const ModelVariable> variables, const Indices& subjects,
+                                 std::span<const double> start = {}) const;
   /// The test's p or, if that is larger, the share of shuffles for which `statisticAfter` reaches its statistic.
   [[nodiscard]] double checkedByShuffling(const ChiSquaredTest& test, const Indices& subjects,
                                           const std::function<double(const Indices& order)>& statisticAfter) const;

@@ -14,16 +14,8 @@ struct LogisticOptions {
 };
 
 struct LogisticTerm {
-  /// Undefined for a measurement, whose odds ratio is for each unit.
-  std::optional<std::string> level;
-  int n = 0;
-  /// Responders.
-  int events = 0;
-  Estimability estimability = Estimability::Finite;
+  TermSummary term;
   std::optional<RatioEstimate> odds;
-  /// Of a measurement: its standard deviation, and the odds ratio for a rise of that much.
-  std::optional<double> sd;
-  std::optional<RatioEstimate> perSd;
 };
 
 struct LogisticVariable {

@@ -42,8 +42,9 @@ class Screen {
       ownBaseline.emplace(likelihood, terms.select(allIndices(last), known), progress_);
       terms = terms.select(allIndices(last + 1), known);
     }
-    const Regression model(likelihood, std::move(terms), progress_);
-    screened.p = model.likelihoodRatioTest(ownBaseline ? *ownBaseline : baseline_).p;
+    const Regression& baseline = ownBaseline ? *ownBaseline : baseline_;
+    const Regression model(likelihood, std::move(terms), progress_, baseline.coefficients());
+    screened.p = model.likelihoodRatioTest(baseline).p;
     screened.perSd = model.ratio(last, confidence, std::sqrt(moments.variance));
   }
 

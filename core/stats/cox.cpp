@@ -119,8 +119,8 @@ std::vector<ChiSquaredTest> CoxModel::testProportionality(const std::vector<Indi
   return tests;
 }
 
-std::optional<HazardRatio> hazardAgainstRest(const FollowUp& followUp, std::span<const int> members, double confidence,
-                                             Progress& progress) {
+std::optional<RatioEstimate> hazardAgainstRest(const FollowUp& followUp, std::span<const int> members,
+                                               double confidence, Progress& progress) {
   Matrix<double> indicator(1, followUp.size());
   for (const int member : members) indicator(0, member) = 1;
   return CoxModel(followUp, std::move(indicator), Ties::Efron, progress).ratio(0, confidence);

@@ -8,8 +8,6 @@ namespace exprism {
 enum class Ties : std::uint8_t { Efron, Breslow };
 constexpr auto namesOf(Ties) { return std::array{"efron", "breslow"}; }
 
-using HazardRatio = RatioEstimate;
-
 /// Cox's partial likelihood. It has one mean for each event: that of the subjects then at risk.
 class CoxLikelihood : public Likelihood {
  public:
@@ -61,7 +59,7 @@ class CoxModel : public Regression {
 };
 
 /// The hazard of the members, given by position, against that of the other subjects.
-std::optional<HazardRatio> hazardAgainstRest(const FollowUp& followUp, std::span<const int> members, double confidence,
-                                             Progress& progress);
+std::optional<RatioEstimate> hazardAgainstRest(const FollowUp& followUp, std::span<const int> members,
+                                               double confidence, Progress& progress);
 
 }  // namespace exprism

@@ -35,12 +35,14 @@ double dotOf(std::span<const double> a, std::span<const double> b) { return simd
 
 }  // namespace
 
-Regression::Regression(Handle<Likelihood> likelihood, Matrix<double> terms, Progress& progress)
+Regression::Regression(Handle<Likelihood> likelihood, Matrix<double> terms, Progress& progress,
+                       std::span<const double> start)
     : likelihood_(std::move(likelihood)), progress_(progress), terms_(std::move(terms)), coefficients_(terms_.rows()) {
   standardiseTerms();
   best_ = derivativesAt(likelihood_->at(linearPredictor()));
   nullLogLikelihood_ = best_.at.log;
   setAsideRedundantTerms();
+  if (!start.empty() && !converged_) startFrom(start);
   maximise();
   const std::vector<double> nextStep = solver_.solve(best_.score);
   variances_.reserve(terms_.rows());
@@ -80,6 +82,20 @@ void Regression::setAsideRedundantTerms() {
   solver_ = SymmetricSolver(best_.information);
   scoreTest_ = chiSquaredTest(solver_.quadraticForm(best_.score), degrees);
   converged_ = degrees == 0;
+}
+
+void Regression::startFrom(std::span<const double> start) {
+  for (int term = 0; term < sizeOf(start); ++term) {
+    if (estimability_[term] == Estimability::Finite) coefficients_[term] = start[term] / scales_[term];
+  }
+  best_ = derivativesAt(likelihood_->at(linearPredictor()));
+  solver_ = SymmetricSolver(best_.information);
+}
+
+std::vector<double> Regression::coefficients() const {
+  std::vector<double> perUnit(coefficients_.size());
+  std::ranges::transform(coefficients_, scales_, perUnit.begin(), std::multiplies());
+  return perUnit;
 }
 
 void Regression::maximise() {

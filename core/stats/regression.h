@@ -56,12 +56,16 @@ struct RatioEstimate {
 class Regression {
  public:
   /// One row of complete values for each term, of which there may be none, and one column for each subject.
-  Regression(Handle<Likelihood> likelihood, Matrix<double> terms, Progress& progress);
+  /// `start` may hold the coefficients of a model of the first few terms, which saves most of the steps.
+  Regression(Handle<Likelihood> likelihood, Matrix<double> terms, Progress& progress,
+             std::span<const double> start = {});
 
   [[nodiscard]] bool converged() const { return converged_; }
   [[nodiscard]] Estimability estimability(int term) const { return estimability_[term]; }
   /// For a rise of `step` in the term. Nothing unless the term is finite.
   [[nodiscard]] std::optional<RatioEstimate> ratio(int term, double confidence = 0.95, double step = 1) const;
+  /// For each unit of each term.
+  [[nodiscard]] std::vector<double> coefficients() const;
   /// Centred on 0.
   [[nodiscard]] std::vector<double> linearPredictor() const { return predictorAt(coefficients_); }
 
@@ -95,6 +99,7 @@ class Regression {
   [[nodiscard]] Derivatives derivativesAt(LikelihoodAt at) const;
   void standardiseTerms();
   void setAsideRedundantTerms();
+  void startFrom(std::span<const double> start);
   void maximise();
 
   Handle<Likelihood> likelihood_;

@@ -14,15 +14,8 @@ struct CoxOptions {
 };
 
 struct CoxTerm {
-  /// Undefined for a measurement, whose hazard ratio is for each unit.
-  std::optional<std::string> level;
-  int n = 0;
-  int events = 0;
-  Estimability estimability = Estimability::Finite;
-  std::optional<HazardRatio> hazard;
-  /// Of a measurement: its standard deviation, and the hazard ratio for a rise of that much.
-  std::optional<double> sd;
-  std::optional<HazardRatio> perSd;
+  TermSummary term;
+  std::optional<RatioEstimate> hazard;
 };
 
 struct CoxVariable {

@@ -48,7 +48,7 @@ struct SurvivalOfRest {
   /// Benjamini and Hochberg's false discovery rate over the groups.
   double q = 1;
   /// Of the group against the rest; undefined where either has no events.
-  std::optional<HazardRatio> hazard;
+  std::optional<RatioEstimate> hazard;
   /// Only for the group in focus and the few with the smallest p.
   std::optional<SurvivalCurve> curve;
 };
@@ -71,7 +71,7 @@ struct GroupSurvival {
 struct SurvivalTrend {
   double sd = 0;
   /// Undefined if the number orders the events perfectly.
-  std::optional<HazardRatio> perSd;
+  std::optional<RatioEstimate> perSd;
   ChiSquaredTest likelihoodRatio;
   /// Over a half if higher values go with earlier events.
   double concordance = 0.5;

@@ -3877,6 +3877,15 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "advanced": true
       },
       {
+        "name": "shuffle",
+        "label": "Check by shuffling",
+        "help": "In a group of 30 or fewer, leaves out genes that shuffled groups give too often.",
+        "type": "boolean",
+        "nullable": false,
+        "default": true,
+        "advanced": true
+      },
+      {
         "name": "correlation",
         "label": "Correlation between genes",
         "help": "What camera assumes within every set.",
@@ -5353,6 +5362,15 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "default": null,
         "minimum": 0,
         "advanced": true
+      },
+      {
+        "name": "shuffle",
+        "label": "Check by shuffling",
+        "help": "In a group of 30 or fewer, leaves out genes that shuffled groups give too often.",
+        "type": "boolean",
+        "nullable": false,
+        "default": true,
+        "advanced": true
       }
     ],
     "result": [
@@ -5398,6 +5416,10 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       },
       {
         "name": "weighted",
+        "type": "boolean"
+      },
+      {
+        "name": "shuffled",
         "type": "boolean"
       },
       {

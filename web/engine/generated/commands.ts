@@ -604,9 +604,9 @@ export interface CoxTerm {
   n: number;
   events: number;
   estimability: Estimability;
-  hazard: RatioEstimate | null;
   sd: number | null;
   perSd: RatioEstimate | null;
+  hazard: RatioEstimate | null;
 }
 
 export interface CoxVariable {
@@ -932,6 +932,7 @@ export interface FrozenModel {
   version: number;
   source: string;
   sampleCount: number;
+  rowsInFile: number | null;
   signatures: FrozenSignature[];
   decomposition: FrozenDecomposition | null;
   reference: ModelGene[];
@@ -1083,6 +1084,7 @@ export interface Markers {
   pairs: number;
   covariates: string[];
   weighted: boolean;
+  shuffled: boolean;
   notes: string[];
 }
 
@@ -1362,9 +1364,9 @@ export interface LogisticTerm {
   n: number;
   events: number;
   estimability: Estimability;
-  odds: RatioEstimate | null;
   sd: number | null;
   perSd: RatioEstimate | null;
+  odds: RatioEstimate | null;
 }
 
 export interface LogisticVariable {
@@ -2377,6 +2379,8 @@ export interface Commands {
       minDifference?: number | undefined;
       /** The difference in standard deviations: 0.8 for groups drawn from expression, else 0. */
       minEffect?: number | null | undefined;
+      /** In a group of 30 or fewer, leaves out genes that shuffled groups give too often. Default: true. */
+      shuffle?: boolean | undefined;
       /** What camera assumes within every set. Default: 0.01. */
       correlation?: number | undefined;
       /** Gives camera each set's own instead, which is very cautious in large cohorts. Default: false. */
@@ -2700,6 +2704,8 @@ export interface Commands {
       minDifference?: number | undefined;
       /** The difference in standard deviations: 0.8 for groups drawn from expression, else 0. */
       minEffect?: number | null | undefined;
+      /** In a group of 30 or fewer, leaves out genes that shuffled groups give too often. Default: true. */
+      shuffle?: boolean | undefined;
     };
     result: Markers;
   };
