@@ -48,6 +48,7 @@ export const make = {
       ? plain(join(process.env.EXPRISM_DATA, path), `real-${path.replaceAll('/', '-')}`)
       : undefined,
   shipped: (name) => plain(join(root, 'public/data', name), name),
+  shippedText: async (name) => readFileSync(await make.shipped(name), 'utf8'),
   /** Any other file. `lines` is a generator, called only if no file of that name has been made before. */
   text: (name, lines) => file(name, (path) => writeFile(path, lines())),
 };

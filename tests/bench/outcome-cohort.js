@@ -1,6 +1,6 @@
 // A simulated cohort with survival, for the screen and the risk model.
 
-function generator(seed) {
+export function generator(seed) {
   let state = seed;
   const uniform = () => {
     state = (state * 48271) % 2147483647;

@@ -9,7 +9,8 @@ report(function() {
   scores <- numeric(nrow(x))
   for (fold in 1:5) {
     out <- folds == fold
-    fit <- glmnet::cv.glmnet(x[!out, ], y[!out], family = "cox", nfolds = 5, nlambda = 50, lambda.min.ratio = 0.01)
+    # The same steps as Exprism takes, and only as far down as it goes here: the rest would take glmnet minutes.
+    fit <- glmnet::cv.glmnet(x[!out, ], y[!out], family = "cox", nfolds = 5, nlambda = 25, lambda.min.ratio = 0.1, cox.ties = "breslow")
     scores[out] <- predict(fit, x[out, ], s = "lambda.min")
   }
   scores
