@@ -1,18 +1,19 @@
-// npm run bench -- [JOB...] [--quick] [--node] [--slow] [--threads N]. tests/bench/README.md says how to add a job.
+// npm run bench -- [JOB...] [--quick] [--node] [--browsers] [--slow] [--threads N]. tests/bench/README.md says how to add a job.
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { installBrowsers } from '../../scripts/browsers.ts';
+import { hasWebKit, installBrowsers } from '../../scripts/browsers.ts';
 import { digestOf, fail } from '../../scripts/environments.mjs';
 import { folder, make } from './inputs.js';
+import { inFirefox, inWebKit } from './other-browsers.js';
 import { markdownOf } from './report.js';
 import { inChromium, inNode, inPeer, provide } from './runners.js';
 
 const flag = { type: 'boolean' };
 const { values: flags, positionals: wanted } = parseArgs({
   allowPositionals: true,
-  options: { quick: flag, node: flag, slow: flag, threads: { type: 'string', default: '2' } },
+  options: { quick: flag, node: flag, browsers: flag, slow: flag, threads: { type: 'string', default: '2' } },
 });
 const threads = Number(flags.threads);
 
@@ -47,6 +48,8 @@ async function timeExprism(name, job, paths) {
   if (!job.threadedOnly) runs.nodeSingle = inNode({ ...request, threads: 1, firstOnly: true });
   if (flags.node || job.nodeOnly || job.inPage) return runs;
   runs.chromium = await inChromium(request);
+  if (flags.browsers) runs.firefox = await inFirefox(request);
+  if (flags.browsers && hasWebKit()) runs.webkit = await inWebKit(request);
   return runs;
 }
 
