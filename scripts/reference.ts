@@ -35,7 +35,7 @@ function flagTable(flags: Flag[], isApi = false): string[] {
       ? `${flag.name}: ${flag.type}`
       : usageOf(flag.choices ? { ...flag, placeholder: 'CHOICE' } : flag);
     const values = [flag.choices?.map(code).join(', '), factsOf(flag)];
-    return [code(usage), meaningOf(flag), values.filter(Boolean).join('; ')];
+    return [code(usage), meaningOf(flag).replace(/--[\w-]+/g, code), values.filter(Boolean).join('; ')];
   });
   return table([isApi ? 'Option' : 'Flag', 'Meaning', 'Values'], rows);
 }

@@ -27,7 +27,7 @@ function frameLiveFigures(main: Element): number {
   for (const element of elements) {
     const cohort = exampleNames[element.getAttribute('example') ?? ''];
     (element.parentElement as Element).outerHTML =
-      `<figure class="live"><figcaption><b>Live</b> Computed in this page from ${cohort}. Every control works.</figcaption>` +
+      `<figure class="live"><figcaption><b>Live</b> Computed in this page from ${cohort}.</figcaption>` +
       `<div>${element.outerHTML}</div></figure>`;
   }
   return elements.length;
@@ -69,6 +69,8 @@ export function articleOf(source: string, html: string): Article {
   for (const link of main.querySelectorAll('a:not([href*="://"])'))
     link.setAttribute('href', addressOf(link.getAttribute('href') ?? ''));
   for (const image of main.querySelectorAll('img')) sizeImage(image, source);
+  // A line would otherwise break at a flag's hyphens.
+  for (const code of main.querySelectorAll('code')) code.classList.toggle('short', /^.{1,28}$/.test(code.textContent));
   // What may scroll sideways must be within the keyboard's reach.
   for (const wide of main.querySelectorAll('table, pre')) wide.setAttribute('tabindex', '0');
   const hasLiveFigure = frameLiveFigures(main) > 0;

@@ -21,5 +21,5 @@ test('each way of fooling yourself works, and so does its remedy', async ({ page
   await tryIt(page, 'centres stored');
   await expect(readout('Subtype calls')).toContainText(/^0 of the 40 calls differ/);
   await tryIt(page, 'By default');
-  await expect(readout('Subtype calls')).toContainText('No calls, but a question.');
+  await expect(readout('Subtype calls')).toContainText('No calls.');
 });

@@ -36,6 +36,12 @@ test("the core's sentences name no flag, and no option by its code", () => {
   expect(sentences.filter((sentence) => jargon.test(sentence))).toEqual([]);
 });
 
+test('the help under a control names no choice by its code', () => {
+  // The values that are no words of English.
+  const codes = /\b(las|cc|ssvd|isa|sparse-bc|er-balanced|keep-all|set-aside|within-sample)\b/;
+  expect(options.map(({ help }) => help).filter((help) => codes.test(help))).toEqual([]);
+});
+
 test('the command line adds the flag to a control that an error names', () => {
   expect(cli.fail('affinity-propagation', 'golub', '--clusters', '3', '--preference=-1')).toContain(
     '"Clusters" (--clusters) or "Preference" (--preference)',

@@ -49,7 +49,9 @@ Bicluster named(const Block& block, int rank, const SearchMatrix& matrix, const 
 
 void BiclusterOptions::describe(OptionSheet& sheet) {
   sheet.add("method", method, "Method", "How to search for groups of samples that share a set of genes.");
-  sheet.add("count", count, "Most biclusters", "By default 10 for las, cc and ssvd, and otherwise all that are found.")
+  sheet
+      .add("count", count, "Most biclusters",
+           "By default 10 for LAS, Cheng-Church and SSVD, and otherwise all that are found.")
       .between(1, 1000);
   isa.describe(sheet);
   sheet

@@ -552,7 +552,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "count",
         "label": "Most biclusters",
-        "help": "By default 10 for las, cc and ssvd, and otherwise all that are found.",
+        "help": "By default 10 for LAS, Cheng-Church and SSVD, and otherwise all that are found.",
         "type": "integer",
         "nullable": true,
         "default": null,
@@ -1030,7 +1030,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "count",
         "label": "Most biclusters",
-        "help": "By default 10 for las, cc and ssvd, and otherwise all that are found.",
+        "help": "By default 10 for LAS, Cheng-Church and SSVD, and otherwise all that are found.",
         "type": "integer",
         "nullable": true,
         "default": null,

@@ -1803,7 +1803,7 @@ export interface Commands {
       overlap?: number | undefined;
       /** How to search for groups of samples that share a set of genes. Default: "consensus". */
       method?: "consensus" | "ap-isa" | "isa" | "las" | "cc" | "ssvd" | "sparse-bc" | undefined;
-      /** By default 10 for las, cc and ssvd, and otherwise all that are found. */
+      /** By default 10 for LAS, Cheng-Church and SSVD, and otherwise all that are found. */
       count?: number | null | undefined;
       /** How many groups of samples to draw the seeds from. Default: 5. */
       clusters?: number | undefined;
@@ -1866,7 +1866,7 @@ export interface Commands {
     options: {
       /** How to search for groups of samples that share a set of genes. Default: "consensus". */
       method?: "consensus" | "ap-isa" | "isa" | "las" | "cc" | "ssvd" | "sparse-bc" | undefined;
-      /** By default 10 for las, cc and ssvd, and otherwise all that are found. */
+      /** By default 10 for LAS, Cheng-Church and SSVD, and otherwise all that are found. */
       count?: number | null | undefined;
       /** How many groups of samples to draw the seeds from. Default: 5. */
       clusters?: number | undefined;

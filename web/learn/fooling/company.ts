@@ -131,7 +131,7 @@ function outcome(lesson: Lesson<State>, { reference }: Study, called: SubtypeRes
   const paint = (index: number) => styleMap({ '--call': calls[index] ? colourOf(calls[index]) : undefined });
   const verdict =
     typeof called === 'string'
-      ? html`<strong>No calls, but a question.</strong> ${called}`
+      ? html`<strong>No calls.</strong> ${called}`
       : html`<strong>${range(patients).filter(hasChanged).length} of the ${patients} calls differ</strong> from those in a large mixed cohort.
           Patient ${patient + 1} is ${reference[patient]} there, and ${calls[patient]} here.`;
   return html`

@@ -110,7 +110,7 @@ class FoolingLesson extends Lesson<State> {
             { others: 0, centring: 'stored' },
           ],
           [
-            'By default Exprism corrects for the mix where it can, and where it cannot, it makes no call and asks you.',
+            'By default Exprism corrects for the mix where it can, and where it cannot, it makes no call and says what it needs.',
             { others: 0, centring: 'auto' },
           ],
         )}

@@ -36,7 +36,7 @@ export const pageStyles = [
     .experiments { display: grid; gap: 10px; padding-left: 16px; border-left: 3px solid var(--accent); font-size: 15px; }
     .experiments > div { display: grid; grid-template-columns: minmax(0, 1fr) auto; gap: 16px; align-items: center; }
 
-    .question { display: grid; gap: 8px; padding: 18px; border-radius: 12px; background: var(--wash); font-size: 15px; }
+    .question { display: grid; gap: 8px; padding: 18px; border: 0; border-radius: 12px; background: var(--wash); font-size: 15px; }
     .question h3 { margin-bottom: 4px; font-size: 16px; }
     .question button { justify-content: start; padding-block: 8px; font-weight: 400; text-align: start; }
     .question .wrong, .question button.wrong { border-color: var(--danger); color: var(--danger); }
