@@ -9,6 +9,7 @@ import { View } from '../kit/view.ts';
 import { cardStyles, cardsOf } from './cards.ts';
 import { findings as analysis } from './definition.ts';
 import './finding-view.ts';
+import { firstLookIn, firstLookOf } from './first-look.ts';
 import './methods-view.ts';
 import { patientTable } from './tables.ts';
 import { isArtefact } from './words.ts';
@@ -25,7 +26,9 @@ class OverviewView extends View {
   override render() {
     const { session } = this;
     const part = session.view.overviewPart ?? 'findings';
-    const { shown, result, error } = this.shown(analysis);
+    const early = part === 'findings' ? firstLookIn(session, this.ownId('first-look')) : undefined;
+    // The engine does one thing at a time, so the findings wait for the first look.
+    const { shown, result, error } = early && !early.value ? { error: early.error } : this.shown(analysis);
     const open = result?.findings.find(({ naming }) => naming.name === session.view.finding);
     const content = () => {
       if (!shown || !result) return undefined;
@@ -40,6 +43,7 @@ class OverviewView extends View {
     };
     return html`<div class="stack">
       ${tabs('Part', parts, part, turnTo)}
+      ${early?.value && !error ? firstLookOf(early.value) : nothing}
       ${part === 'methods' ? html`<exprism-overview-methods></exprism-overview-methods>` : this.outcome(error, content())}
     </div>`;
   }
