@@ -134,7 +134,7 @@ IsaSteps isaSteps(const IsaStepInputs& inputs, const IsaStepOptions& options, Pr
   IsaSteps result{.sampleThreshold = thresholds.samples, .converged = module.converged};
   for (int step = 0; step < 2 * module.steps; ++step) {
     const MatrixSide side = step % 2 == 0 ? MatrixSide::Genes : MatrixSide::Samples;
-    const std::vector<float> scores = matrix.score(side, signature);
+    const std::vector<float> scores = matrix.score(side, signature, progress);
     keepExtremes(scores, thresholds[side], ScoreDirection::Up, signature);
     result.steps.push_back({side, scores, limitsOf(scores, thresholds[side], ScoreDirection::Up).high,
                             pick(side == MatrixSide::Genes ? cohort.genes : cohort.samples, signature.members)});

@@ -20,15 +20,17 @@ constexpr int panelWidth = tileVectors * simd::lanes<T>;
 
 /// Interleaves a few rows of b, so that a tile reads them as one stream.
 template <class T>
-void packPanel(const Matrix<T>& b, int firstRow, int from, int depth, T* panel) {
+[[gnu::noinline]] void packPanel(const Matrix<T>& b, int firstRow, int from, int depth, T* panel) {
   for (int lane = 0; lane < panelWidth<T>; ++lane) {
     const T* source = &b(std::min(firstRow + lane, b.rows() - 1), from);
     for (int k = 0; k < depth; ++k) panel[k * panelWidth<T> + lane] = source[k];
   }
 }
 
+/// The first part of the depth overwrites the result, so that no thread has to clear it beforehand.
 template <class T>
-void addTile(const Matrix<T>& a, int top, int from, int depth, const T* panel, int left, Matrix<T>& result) {
+[[gnu::noinline]] void addTile(const Matrix<T>& a, int top, int from, int depth, const T* panel, int left,
+                               Matrix<T>& result) {
   std::array<const T*, tileRows> rows{};
   for (int r = 0; r < tileRows; ++r) rows[r] = &a(std::min(top + r, a.rows() - 1), from);
   std::array<std::array<simd::Vector<T>, tileVectors>, tileRows> sums{};
@@ -43,13 +45,22 @@ void addTile(const Matrix<T>& a, int top, int from, int depth, const T* panel, i
   const int width = std::min(panelWidth<T>, result.columns() - left);
   for (int r = 0; r < std::min(tileRows, a.rows() - top); ++r) {
     T* target = &result(top + r, left);
-    for (int c = 0; c < width; ++c) target[c] += tile[r * panelWidth<T> + c];
+    for (int c = 0; c < width; ++c) target[c] = (from > 0 ? target[c] : 0) + tile[r * panelWidth<T> + c];
   }
 }
 
+/// Copies part of a column into its row.
 template <class T>
-Matrix<T> multiply(const Matrix<T>& a, const Matrix<T>& b, bool lowerOnly, Progress& progress) {
-  Matrix<T> result(a.rows(), b.rows());
+[[gnu::noinline]] void mirror(Matrix<T>& result, int column, int top, int bottom) {
+  const T* source = &result(0, column);
+  T* __restrict target = &result(column, 0);
+  for (int i = top, stride = result.columns(); i < bottom; ++i) target[i] = source[i * stride];
+}
+
+template <class T>
+Matrix<T> multiply(const Matrix<T>& a, const Matrix<T>& b, bool symmetric, Progress& progress) {
+  if (a.columns() == 0) return {a.rows(), b.rows()};
+  auto result = Matrix<T>::uninitialised(a.rows(), b.rows());
   constexpr int taskColumns = panelsPerTask * panelWidth<T>;
   constexpr int taskRows = 128 * tileRows;
   const int columnTasks = (b.rows() + taskColumns - 1) / taskColumns;
@@ -57,7 +68,7 @@ Matrix<T> multiply(const Matrix<T>& a, const Matrix<T>& b, bool lowerOnly, Progr
   parallelFor(progress, rowTasks * columnTasks, [&](int task) {
     const int left = task % columnTasks * taskColumns;
     const int right = std::min(left + taskColumns, b.rows());
-    const int top = std::max(task / columnTasks * taskRows, lowerOnly ? left : 0);
+    const int top = std::max(task / columnTasks * taskRows, symmetric ? left : 0);
     const int bottom = std::min((task / columnTasks + 1) * taskRows, a.rows());
     if (top >= bottom) return;
     std::vector<T> packed(static_cast<std::size_t>(taskColumns) * std::min(depthBlock, a.columns()));
@@ -69,6 +80,8 @@ Matrix<T> multiply(const Matrix<T>& a, const Matrix<T>& b, bool lowerOnly, Progr
         for (int j = left; j < right; j += panelWidth<T>) addTile(a, i, from, depth, panelAt(j), j, result);
       }
     }
+    // While the block is still in the cache.
+    for (int j = left; symmetric && j < right; ++j) mirror(result, j, std::max(top, right), bottom);
   });
   return result;
 }
@@ -82,13 +95,7 @@ Matrix<T> rowProducts(const Matrix<T>& a, const Matrix<T>& b, Progress& progress
 
 template <class T>
 Matrix<T> rowProducts(const Matrix<T>& a, Progress& progress) {
-  Matrix<T> result = multiply(a, a, true, progress);
-  parallelBlocks(progress, a.rows(), 32, [&](int begin, int end) {
-    for (int j = begin + 1; j < a.rows(); ++j) {
-      for (int i = begin; i < std::min(end, j); ++i) result(i, j) = result(j, i);
-    }
-  });
-  return result;
+  return multiply(a, a, true, progress);
 }
 
 template Matrix<float> rowProducts(const Matrix<float>&, const Matrix<float>&, Progress&);

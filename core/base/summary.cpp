@@ -5,7 +5,9 @@
 #include <cmath>
 #include <memory_resource>
 
+#include "base/lane_bits.h"
 #include "base/parallel.h"
+#include "base/set_bits.h"
 #include "base/widen.h"
 
 namespace exprism {
@@ -100,18 +102,91 @@ double valueAt(std::vector<T, Allocator>& values, int position, double excess) {
   return *lower + excess * (upper - *lower);
 }
 
+/// A range of values, how many values lie below it, and about how many up to its end.
+struct Bracket {
+  float low;
+  float high;
+  int below;
+  int upTo;
+};
+
+/// Runs `add` on whole vectors; the last is filled up with missing values.
+template <class Add>
+void forEachVector(std::span<const float> values, Add&& add) {
+  constexpr int lanes = simd::lanes<float>;
+  int i = 0;
+  for (; i + lanes <= sizeOf(values); i += lanes) add(simd::load(values.data() + i), i);
+  std::array<float, lanes> last{missing, missing, missing, missing};
+  for (int lane = 0; i + lane < sizeOf(values); ++lane) last[lane] = values[i + lane];
+  add(simd::load(last.data()), i);
+}
+
+/// Quarters a range until few values are left in it, among them those that would stand at a position and the next.
+/// Counting takes a fraction of the time of moving values about.
+[[gnu::noinline]] Bracket narrowed(std::span<const float> values, Bracket range, int position) {
+  constexpr int few = 24;
+  for (int round = 0; round < 6 && range.upTo - range.below > few; ++round) {
+    const float quarter = (range.high - range.low) / 4;
+    if (!std::isfinite(quarter)) break;
+    const std::array<float, 3> cuts{range.low + quarter, range.low + 2 * quarter, range.low + 3 * quarter};
+    std::array<simd::Vector<std::int32_t>, 3> counts{};
+    forEachVector(values, [&](simd::Vector<float> some, int) {
+      for (int k = 0; k < 3; ++k) counts[k] -= some < cuts[k];
+    });
+    for (int k = 0; k < 3; ++k) {
+      const int below = simd::sum(counts[k]);
+      if (below <= position) {
+        range.low = cuts[k];
+        range.below = below;
+      } else if (below > position + 1) {
+        range.high = cuts[k];
+        range.upTo = below;
+        break;
+      }
+    }
+  }
+  return range;
+}
+
+/// Keeps those values that lie near a quantile, and returns its position among them.
+double keepNear(std::span<const float> values, double probability, std::pmr::vector<float>& kept) {
+  auto low = simd::splat(std::numeric_limits<float>::infinity());
+  auto high = -low;
+  simd::Vector<std::int32_t> counts{};
+  forEachVector(values, [&](simd::Vector<float> some, int) {
+    low = simd::min(low, some);
+    high = simd::max(high, some);
+    // NOLINTNEXTLINE(misc-redundant-expression): only NaN differs from itself.
+    counts -= some == some;
+  });
+  const int count = simd::sum(counts);
+  const double position = probability * (count - 1);
+  const Bracket all{std::min({low[0], low[1], low[2], low[3]}), std::max({high[0], high[1], high[2], high[3]}), 0,
+                    count};
+  const Bracket near = narrowed(values, all, static_cast<int>(position));
+  kept.reserve(2 * (near.upTo - near.below));
+  forEachVector(values, [&](simd::Vector<float> some, int first) {
+    forEachBit(simd::bitsOf((some >= near.low) & (some <= near.high)), first,
+               [&](int i) { kept.push_back(values[i]); });
+  });
+  return position - near.below;
+}
+
+double keepNear(std::span<const double> values, double probability, std::pmr::vector<double>& kept) {
+  kept.reserve(2 * values.size());
+  kept.assign(values.begin(), values.end());
+  std::erase_if(kept, [](double value) { return std::isnan(value); });
+  return probability * (sizeOf(kept) - 1);
+}
+
 template <class T>
 double quantile(std::span<const T> values, double probability) {
   // A short run stays on the stack: threads that take a median for each gene would queue for the allocator.
   std::array<std::byte, 16384> stack;
   std::pmr::monotonic_buffer_resource memory(stack.data(), stack.size());
   std::pmr::vector<T> kept(&memory);
-  kept.reserve(2 * values.size());
-  kept.assign(values.begin(), values.end());
-  std::erase_if(kept, [](T value) { return std::isnan(value); });
-  if (kept.empty()) return missing;
-  const double position = probability * (sizeOf(kept) - 1);
-  return valueAt(kept, static_cast<int>(position), position - std::floor(position));
+  const double position = keepNear(values, probability, kept);
+  return kept.empty() ? missing : valueAt(kept, static_cast<int>(position), position - std::floor(position));
 }
 
 template <class T>

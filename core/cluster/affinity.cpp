@@ -2,9 +2,11 @@
 
 #include <cmath>
 
+#include "base/lane_bits.h"
 #include "base/parallel.h"
 #include "base/products.h"
 #include "base/random.h"
+#include "base/set_bits.h"
 #include "base/simd.h"
 #include "base/summary.h"
 #include "cluster/distances.h"
@@ -14,8 +16,6 @@ namespace {
 
 using Floats = simd::Vector<float>;
 constexpr int lanes = simd::lanes<float>;
-/// Two vectors at a time hide the latency of the running maxima.
-constexpr int stride = 2 * lanes;
 constexpr int rowsPerBlock = 64;
 constexpr float never = -1e36F;
 
@@ -31,6 +31,14 @@ struct TopTwo {
   /// The largest of the others. Where two tie for first, either answer is right.
   [[nodiscard]] T besides(T value) const { return value == first ? second : first; }
 };
+
+/// Takes in the best two of each lane.
+void addLanes(TopTwo<float>& best, const TopTwo<Floats>& ofLanes) {
+  for (int lane = 0; lane < lanes; ++lane) {
+    best.add(ofLanes.first[lane]);
+    best.add(ofLanes.second[lane]);
+  }
+}
 
 Indices assignTo(const Similarities& similarities, const Indices& exemplars) {
   Indices clusterOf(similarities.size());
@@ -68,7 +76,7 @@ Similarities::Similarities(Matrix<float> points, int seed, Progress& progress) {
   const int count = points.rows();
   std::vector<float> norms(count);
   for (int i = 0; i < count; ++i) norms[i] = products(i, i);
-  values_ = Matrix<float>(count, (count + stride - 1) / stride * stride, never);
+  values_ = Matrix<float>(count, (count + lanes - 1) / lanes * lanes, never);
   parallelRows(progress, count, count, [&](int i) {
     constexpr double noise = 4e-7;
     Random random(seed, i);
@@ -112,59 +120,107 @@ AffinityMessages::AffinityMessages(const Similarities& similarities, double pref
     : similarities_(similarities),
       preference_(static_cast<float>(preference)),
       damping_(static_cast<float>(damping)),
-      responsibilities_(similarities.size(), sizeOf(similarities.row(0))),
-      availabilities_(responsibilities_),
+      rows_(similarities.size()),
+      idleAvailability_(similarities.size()),
       ownResponsibility_(similarities.size()),
       ownAvailability_(similarities.size()),
-      evidence_(responsibilities_.columns()),
-      blockSupport_((similarities.size() + rowsPerBlock - 1) / rowsPerBlock, responsibilities_.columns()) {}
+      evidence_(similarities.size()),
+      blockSupport_((similarities.size() + rowsPerBlock - 1) / rowsPerBlock, similarities.size()) {
+  static_assert(Links::size == lanes);
+  for (int point = 0; point < similarities.size(); ++point) {
+    const std::span<const float> row = similarities.row(point);
+    TopTwo<Floats> ofLanes{simd::splat(never), simd::splat(never)};
+    for (int k = 0; k < sizeOf(row); k += lanes) ofLanes.add(simd::load(&row[k]));
+    TopTwo<float> best{preference_, never};
+    addLanes(best, ofLanes);
+    wake(point, best.second);
+  }
+}
 
-void AffinityMessages::stepRow(int point, float* support) {
-  const int width = responsibilities_.columns();
-  const float* similarity = similarities_.row(point).data();
+AffinityMessages::Messages AffinityMessages::idleMessages(int point, int candidate) const {
+  return {dampedOne_ * similarities_.row(point)[candidate] - rows_[point].dampedBest, idleAvailability_[candidate]};
+}
+
+[[gnu::noinline]] void AffinityMessages::wake(int point, float least) {
+  Row& row = rows_[point];
+  const std::span<const float> similarities = similarities_.row(point);
+  const auto link = [&](int candidate) {
+    const int lane = row.count++ % lanes;
+    if (lane == 0) {
+      Links& spare = row.links.emplace_back();
+      spare.candidates.fill(point);
+      spare.similarities.fill(never);
+    }
+    Links& links = row.links.back();
+    const Messages messages = idleMessages(point, candidate);
+    links.candidates[lane] = candidate;
+    links.similarities[lane] = similarities[candidate];
+    links.responsibilities[lane] = messages.responsibility;
+    links.availabilities[lane] = messages.availability;
+  };
+  // Not the diagonal or the padding.
+  const Floats low = simd::splat(std::max(least, never / 2));
+  const Floats high = simd::splat(row.closestIdle);
+  Floats closest = simd::splat(never);
+  for (int k = 0; k < sizeOf(similarities); k += lanes) {
+    const Floats some = simd::load(&similarities[k]);
+    closest = simd::max(closest, some < low ? some : simd::splat(never));
+    forEachBit(simd::bitsOf((some >= low) & (some <= high)), k, link);
+  }
+  row.closestIdle = std::max({closest[0], closest[1], closest[2], closest[3]});
+}
+
+[[gnu::noinline]] void AffinityMessages::stepRow(int point, float* support) {
+  Row& row = rows_[point];
   const float* evidence = evidence_.data();
-  float* responsibility = &responsibilities_(point, 0);
-  float* availability = &availabilities_(point, 0);
   const Floats keep = simd::splat(damping_);
   const Floats take = simd::splat(1 - damping_);
   const Floats zero{};
 
-  TopTwo<Floats> even{simd::splat(never), simd::splat(never)};
-  TopTwo<Floats> odd = even;
-  const auto catchUp = [&](int k) {
-    const Floats target = simd::min(simd::load(evidence + k) - simd::max(simd::load(responsibility + k), zero), zero);
-    const Floats updated = keep * simd::load(availability + k) + take * target;
-    simd::store(availability + k, updated);
-    return updated + simd::load(similarity + k);
-  };
-  for (int k = 0; k < width; k += stride) {
-    even.add(catchUp(k));
-    odd.add(catchUp(k + lanes));
+  TopTwo<Floats> ofLanes{simd::splat(never), simd::splat(never)};
+  for (auto& [to, similarities, responsibilities, availabilities] : row.links) {
+    const Floats received{evidence[to[0]], evidence[to[1]], evidence[to[2]], evidence[to[3]]};
+    const Floats target = simd::min(received - simd::max(simd::load(responsibilities.data()), zero), zero);
+    const Floats updated = keep * simd::load(availabilities.data()) + take * target;
+    simd::store(availabilities.data(), updated);
+    ofLanes.add(updated + simd::load(similarities.data()));
   }
   const float own = ownAvailability_[point] + preference_;
   TopTwo<float> best{own, never};
-  for (const Floats values : {even.first, even.second, odd.first, odd.second}) {
-    for (int lane = 0; lane < lanes; ++lane) best.add(values[lane]);
+  addLanes(best, ofLanes);
+  if (best.second <= row.closestIdle) {
+    int link = row.count;
+    for (wake(point, best.second); link < row.count; ++link) {
+      const Links& links = row.links[link / lanes];
+      best.add(links.availabilities[link % lanes] + links.similarities[link % lanes]);
+    }
   }
 
   const TopTwo<Floats> rival{simd::splat(best.first), simd::splat(best.second)};
-  for (int k = 0; k < width; k += lanes) {
-    const Floats similar = simd::load(similarity + k);
-    const Floats target = similar - rival.besides(simd::load(availability + k) + similar);
-    const Floats updated = keep * simd::load(responsibility + k) + take * target;
-    simd::store(responsibility + k, updated);
-    simd::store(support + k, simd::load(support + k) + simd::max(updated, zero));
+  for (auto& [to, similarities, responsibilities, availabilities] : row.links) {
+    const Floats similar = simd::load(similarities.data());
+    const Floats target = similar - rival.besides(simd::load(availabilities.data()) + similar);
+    const Floats updated = keep * simd::load(responsibilities.data()) + take * target;
+    simd::store(responsibilities.data(), updated);
+    if (!simd::any(updated > zero)) continue;
+    const Floats positive = simd::max(updated, zero);
+    for (int lane = 0; lane < lanes; ++lane) support[to[lane]] += positive[lane];
   }
+  row.dampedBest = damping_ * row.dampedBest + (1 - damping_) * best.first;
   ownResponsibility_[point] = damping_ * ownResponsibility_[point] + (1 - damping_) * (preference_ - best.besides(own));
 }
 
 void AffinityMessages::step(Progress& progress) {
   const int count = similarities_.size();
+  for (int k = 0; k < count; ++k) {
+    idleAvailability_[k] = damping_ * idleAvailability_[k] + (1 - damping_) * simd::min(evidence_[k], 0.0F);
+  }
   parallelBlocks(progress, count, rowsPerBlock, [&](int begin, int end) {
     const auto support = blockSupport_.row(begin / rowsPerBlock);
     std::ranges::fill(support, 0.0F);
     for (int point = begin; point < end; ++point) stepRow(point, support.data());
   });
+  dampedOne_ = damping_ * dampedOne_ + (1 - damping_);
   float* support = blockSupport_.data();
   for (int block = 1; block < blockSupport_.rows(); ++block) {
     simd::addScaled(support, &blockSupport_(block, 0), 1.0F, count);
@@ -175,14 +231,23 @@ void AffinityMessages::step(Progress& progress) {
   }
 }
 
+AffinityMessages::Messages AffinityMessages::messagesOf(int point, int candidate) const {
+  for (const Links& links : rows_[point].links) {
+    const auto lane = std::ranges::find(links.candidates, candidate) - links.candidates.begin();
+    if (lane < lanes) return {links.responsibilities[lane], links.availabilities[lane]};
+  }
+  return idleMessages(point, candidate);
+}
+
 double AffinityMessages::responsibility(int point, int candidate) const {
-  return point == candidate ? ownResponsibility_[point] : responsibilities_(point, candidate);
+  return point == candidate ? ownResponsibility_[point] : messagesOf(point, candidate).responsibility;
 }
 
 double AffinityMessages::availability(int point, int candidate) const {
   if (point == candidate) return ownAvailability_[point];
-  const float target = std::min(0.0F, evidence_[candidate] - std::max(0.0F, responsibilities_(point, candidate)));
-  return damping_ * availabilities_(point, candidate) + (1 - damping_) * target;
+  const Messages messages = messagesOf(point, candidate);
+  const float target = std::min(0.0F, evidence_[candidate] - std::max(0.0F, messages.responsibility));
+  return damping_ * messages.availability + (1 - damping_) * target;
 }
 
 Indices AffinityMessages::exemplars() const {

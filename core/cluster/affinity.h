@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <limits>
 #include <vector>
 
 #include "base/indices.h"
@@ -34,6 +36,10 @@ class Similarities {
 };
 
 /// The messages between points, advanced one round at a time. It refers to the similarities, which must outlive it.
+///
+/// Availabilities are never positive, so a candidate less similar than a point's second-best offer cannot be among its
+/// best two. Until it first could be, the pair is idle: its messages affect no others, and follow from one number for
+/// the point and one for the candidate. Only the other pairs are stored, which are usually a few in a hundred.
 class AffinityMessages {
  public:
   AffinityMessages(const Similarities& similarities, double preference, double damping);
@@ -47,14 +53,43 @@ class AffinityMessages {
   [[nodiscard]] Indices exemplars() const;
 
  private:
+  /// The pairs of one point with four candidates. A spare place has the point itself, and the lowest similarity.
+  struct Links {
+    static constexpr int size = 4;
+    std::array<int, size> candidates;
+    std::array<float, size> similarities;
+    std::array<float, size> responsibilities;
+    /// One round behind, so that a round is a single pass over memory.
+    std::array<float, size> availabilities;
+  };
+
+  struct Row {
+    std::vector<Links> links;
+    int count = 0;
+    /// The highest similarity among its idle pairs.
+    float closestIdle = std::numeric_limits<float>::infinity();
+    /// The point's best offer, damped as its messages are.
+    float dampedBest = 0;
+  };
+
+  struct Messages {
+    float responsibility;
+    float availability;
+  };
+
   void stepRow(int point, float* support);
+  /// Stores the point's idle pairs that are at least so similar.
+  void wake(int point, float least);
+  [[nodiscard]] Messages idleMessages(int point, int candidate) const;
+  [[nodiscard]] Messages messagesOf(int point, int candidate) const;
 
   const Similarities& similarities_;
   float preference_;
   float damping_;
-  Matrix<float> responsibilities_;
-  /// One round behind, so that a round is a single pass over memory.
-  Matrix<float> availabilities_;
+  /// The constant 1, damped as the messages are.
+  float dampedOne_ = 0;
+  std::vector<Row> rows_;
+  std::vector<float> idleAvailability_;
   std::vector<float> ownResponsibility_;
   std::vector<float> ownAvailability_;
   /// Each candidate's own responsibility plus the positive ones that it received.

@@ -23,7 +23,7 @@ float combine(float kept, float absorbed, float absorbedShare) {
 }
 
 /// The first position of the least value.
-int positionOfLeast(std::span<const float> values) {
+[[gnu::noinline]] int positionOfLeast(std::span<const float> values) {
   constexpr int block = 4 * simd::lanes<float>;
   const int count = sizeOf(values);
   float least = gone;
@@ -77,7 +77,7 @@ class NeighbourChain {
   }
 
  private:
-  std::span<float> currentRow(int slot) {
+  [[gnu::noinline]] std::span<float> currentRow(int slot) {
     const auto row = distances_.row(slot);
     for (const Merge& merge : std::span(merges_).subspan(replayed_[slot])) {
       row[merge.kept] = combine<linkage>(row[merge.kept], row[merge.absorbed], merge.absorbedShare);
@@ -88,7 +88,7 @@ class NeighbourChain {
     return row;
   }
 
-  void merge(int kept, int absorbed, float height) {
+  [[gnu::noinline]] void merge(int kept, int absorbed, float height) {
     float* __restrict target = currentRow(kept).data();
     const float* __restrict source = currentRow(absorbed).data();
     sizes_[kept] += sizes_[absorbed];

@@ -6,7 +6,9 @@
 #include <cmath>
 #include <utility>
 
+#include "base/lane_bits.h"
 #include "base/parallel.h"
+#include "base/set_bits.h"
 #include "base/simd.h"
 
 namespace exprism {
@@ -50,8 +52,8 @@ int octaveOf(float flow) {
 }
 
 /// Flows are summed as whole numbers, which is quick and gives the same sum in any order.
-constexpr double wholeFlow = 0x1p31;
-constexpr double wholeSum = wholeFlow * wholeFlow;
+constexpr int flowBits = 31;
+constexpr double wholeFlow = 1U << flowBits;
 
 /// An outflow with its strongest octaves first. That is all the order an expansion needs to stop early.
 class Streams {
@@ -62,7 +64,7 @@ class Streams {
   };
 
   Streams() = default;
-  explicit Streams(const Outflow& shares) : streams_(shares.size()) {
+  [[gnu::noinline]] explicit Streams(const Outflow& shares) : streams_(shares.size()) {
     for (const Share share : shares) ++ends_[octaveOf(share.flow)];
     std::exclusive_scan(ends_.begin(), ends_.end(), ends_.begin(), 0);
     for (const auto [node, flow] : shares) {
@@ -83,7 +85,7 @@ class TwoSteps {
   TwoSteps(const std::vector<Streams>& outflows, int breadth)
       : outflows_(outflows), breadth_(breadth), sums_((outflows.size() / run + 1) * run), reached_(outflows.size()) {}
 
-  std::span<Share> from(int node) {
+  [[gnu::noinline]] std::span<Share> from(int node) {
     addUp(node);
     int count = takeOut(thinStream, 0);
     std::span<Share> kept = largest(std::span(reached_).first(count), breadth_);
@@ -103,14 +105,14 @@ class TwoSteps {
  private:
   using Stream = Streams::Stream;
   /// Sums are passed over so many at a time.
-  static constexpr int run = 8;
+  static constexpr int run = 32;
 
   struct Leg {
     std::uint64_t weight;
     std::span<const Stream> onward;
   };
 
-  void addUp(int node) {
+  [[gnu::noinline]] void addUp(int node) {
     legs_.clear();
     std::size_t terms = 0;
     for (const Stream first : outflows_[node].downTo(octaves - 1)) {
@@ -119,30 +121,43 @@ class TwoSteps {
       terms += legs_.back().onward.size();
     }
     isBroad_ = 4 * terms > sums_.size();
-    std::uint64_t* sums = sums_.data();
-    for (const auto [weight, onward] : legs_) {
+    constexpr int together = 16;
+    for (int first = 0; first < sizeOf(legs_); first += together)
+      addLegs(std::span(legs_).subspan(first, std::min(together, sizeOf(legs_) - first)));
+  }
+
+  [[gnu::noinline]] void addLegs(std::span<const Leg> legs) {
+    // The legs lie all over memory. Touching each of their cache lines first lets the misses overlap.
+    constexpr int perLine = 64 / sizeof(Stream);
+    for (const Leg& leg : legs) {
+      const volatile Stream* streams = leg.onward.data();
+      for (int i = 0, count = std::min(sizeOf(leg.onward), 16 * perLine); i < count; i += perLine)
+        static_cast<void>(streams[i].node + 0);
+    }
+    std::uint32_t* sums = sums_.data();
+    constexpr std::uint64_t half = 1U << (flowBits - 1);
+    for (const auto [weight, onward] : legs) {
 #pragma clang loop unroll_count(8)
-      for (const Stream& second : onward) sums[second.node] += weight * second.flow;
+      for (const Stream& second : onward) sums[second.node] += (weight * second.flow + half) >> flowBits;
     }
   }
 
   /// Moves the sums that reach a bar onto the end of the list, and returns its new length.
-  int takeOut(double bar, int count) {
-    const auto least = static_cast<std::uint64_t>(bar * wholeSum);
-    std::uint64_t* sums = sums_.data();
+  [[gnu::noinline]] int takeOut(double bar, int count) {
+    const auto least = static_cast<std::uint32_t>(bar * wholeFlow);
+    std::uint32_t* sums = sums_.data();
     const auto take = [&, reached = reached_.data()](int to) {
       if (sums[to] < least) return;
-      reached[count++] = {to, static_cast<float>(static_cast<double>(std::exchange(sums[to], 0)) / wholeSum)};
+      reached[count++] = {to, static_cast<float>(static_cast<double>(std::exchange(sums[to], 0)) / wholeFlow)};
     };
     if (!isBroad_) {
       forEachReached(take);
       return count;
     }
     for (int first = 0, nodes = sizeOf(sums_); first < nodes; first += run) {
-      const auto pair = [&](int at) { return simd::load(sums + first + at); };
-      const auto bits = (pair(0) | pair(2)) | (pair(4) | pair(6));
-      if ((bits[0] | bits[1]) < least) continue;
-      for (int to = first; to < first + run; ++to) take(to);
+      unsigned reaching = 0;
+      for (int at = 0; at < run; at += 4) reaching |= simd::bitsOf(simd::load(sums + first + at) >= least) << at;
+      forEachBit(reaching, first, take);
     }
     return count;
   }
@@ -160,7 +175,7 @@ class TwoSteps {
   std::vector<Leg> legs_;
   /// With many terms, a sweep over all the sums is quicker than retracing the legs.
   bool isBroad_ = false;
-  std::vector<std::uint64_t> sums_;
+  std::vector<std::uint32_t> sums_;
   Outflow reached_;
 };
 
@@ -174,7 +189,7 @@ double unevenness(std::span<const Share> shares) {
   return most - squares;
 }
 
-void raise(Outflow& outflow, double power) {
+[[gnu::noinline]] void raise(Outflow& outflow, double power) {
   // Relative to the largest share, so that a high power cannot underflow them all.
   const double most = std::ranges::max(outflow, {}, &Share::flow).flow;
   for (Share& share : outflow) {

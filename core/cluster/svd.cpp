@@ -1,12 +1,14 @@
 #include "cluster/svd.h"
 
 #include <Eigen/Eigenvalues>
+#include <array>
 #include <cmath>
+#include <type_traits>
 
 #include "base/parallel.h"
+#include "base/precision.h"
 #include "base/random.h"
 #include "base/summary.h"
-#include "base/widen.h"
 
 namespace exprism {
 namespace {
@@ -17,19 +19,25 @@ using Vector = std::vector<double>;
 constexpr double tolerance = 1e-8;
 constexpr double negligibleShare = 1e-12;
 constexpr int mostExtraSteps = 400;
+/// Products in single precision take half the time, and err by some 1e-8 of the largest eigenvalue. They serve a large
+/// matrix, unless the part of its spectrum that is needed falls below this share.
+constexpr double singleShare = 1e-3;
+constexpr int fewestCellsForSingle = 100'000;
 
 double dot(std::span<const double> a, std::span<const double> b) { return simd::dot(a.data(), b.data(), sizeOf(a)); }
 
-Vector columnSums(const Matrix<double>& parts) {
+template <class T>
+Vector columnSums(const Matrix<T>& parts) {
   Vector sums(parts.columns());
-  for (int i = 0; i < parts.rows(); ++i) simd::addScaled(sums.data(), parts.row(i).data(), 1.0, parts.columns());
+  for (int i = 0; i < parts.rows(); ++i) std::ranges::transform(sums, parts.row(i), sums.begin(), std::plus<>());
   return sums;
 }
 
 /// Rows are taken four at a time, so that each load and store of the other operand serves them all.
 constexpr int together = 4;
 using Rows = std::array<const float*, together>;
-using Factors = std::array<double, together>;
+template <class T>
+using Factors = std::array<T, together>;
 
 /// Past the end, the last row is repeated.
 Rows rowsFrom(const Matrix<float>& matrix, int first) {
@@ -38,42 +46,50 @@ Rows rowsFrom(const Matrix<float>& matrix, int first) {
   return rows;
 }
 
-Factors dots(Rows rows, std::span<const double> vector) {
-  std::array<simd::Vector<double>, together> even{}, odd{};
+template <class T>
+[[gnu::noinline]] Factors<T> dots(Rows rows, const T* vector, int count) {
+  constexpr int lanes = simd::lanes<T>;
+  std::array<simd::Vector<T>, together> even{}, odd{};
   int j = 0;
-  for (; j + 4 <= sizeOf(vector); j += 4) {
+  for (; j + 2 * lanes <= count; j += 2 * lanes) {
     for (int r = 0; r < together; ++r) {
-      even[r] += simd::loadWide(rows[r] + j) * simd::load(vector.data() + j);
-      odd[r] += simd::loadWide(rows[r] + j + 2) * simd::load(vector.data() + j + 2);
+      even[r] += simd::loadAs<T>(rows[r] + j) * simd::load(vector + j);
+      odd[r] += simd::loadAs<T>(rows[r] + j + lanes) * simd::load(vector + j + lanes);
     }
   }
-  Factors totals{};
+  Factors<T> totals{};
   for (int r = 0; r < together; ++r) {
     totals[r] = simd::sum(even[r] + odd[r]);
-    for (int k = j; k < sizeOf(vector); ++k) totals[r] += rows[r][k] * vector[k];
+    for (int k = j; k < count; ++k) totals[r] += rows[r][k] * vector[k];
   }
   return totals;
 }
 
-void addRows(std::span<double> target, Rows rows, Factors factors) {
+template <class T>
+[[gnu::noinline]] void addRows(std::span<T> target, Rows rows, Factors<T> factors) {
   int j = 0;
-  for (; j + 2 <= sizeOf(target); j += 2) {
+#pragma clang loop unroll_count(4)
+  for (; j + simd::lanes<T> <= sizeOf(target); j += simd::lanes<T>) {
     auto sum = simd::load(target.data() + j);
-    for (int r = 0; r < together; ++r) sum += factors[r] * simd::loadWide(rows[r] + j);
+    for (int r = 0; r < together; ++r) sum += factors[r] * simd::loadAs<T>(rows[r] + j);
     simd::store(target.data() + j, sum);
   }
-  for (int r = 0; r < together && j < sizeOf(target); ++r) target[j] += factors[r] * rows[r][j];
+  for (; j < sizeOf(target); ++j) {
+    for (int r = 0; r < together; ++r) target[j] += factors[r] * rows[r][j];
+  }
 }
 
-/// A'A v in one pass over A.
-Vector gramTimes(const Matrix<float>& matrix, std::span<const double> vector, Progress& progress) {
+/// A'A v in one pass over A. Each block of rows is worked out in the precision T.
+template <class T>
+Vector gramTimes(const Matrix<float>& matrix, const Vector& exact, Progress& progress) {
+  const std::vector<T> vector(exact.begin(), exact.end());
   const int columns = matrix.columns();
   const int blockRows = together * std::max(32, 16384 / columns);
-  Matrix<double> parts((matrix.rows() + blockRows - 1) / blockRows, columns);
+  Matrix<T> parts((matrix.rows() + blockRows - 1) / blockRows, columns);
   parallelBlocks(progress, matrix.rows(), blockRows, [&](int begin, int end) {
     for (int first = begin; first < end; first += together) {
       const Rows rows = rowsFrom(matrix, first);
-      Factors factors = dots(rows, vector);
+      Factors<T> factors = dots(rows, vector.data(), columns);
       for (int r = end - first; r < together; ++r) factors[r] = 0;
       addRows(parts.row(begin / blockRows), rows, factors);
     }
@@ -82,7 +98,7 @@ Vector gramTimes(const Matrix<float>& matrix, std::span<const double> vector, Pr
 }
 
 /// Makes a vector a unit one orthogonal to the basis, and returns the length that was left of it.
-double orthonormalise(Vector& vector, const std::vector<Vector>& basis) {
+[[gnu::noinline]] double orthonormalise(Vector& vector, const std::vector<Vector>& basis) {
   for (int pass = 0; pass < 2; ++pass) {
     for (const Vector& other : basis) simd::addScaled(vector.data(), other.data(), -dot(vector, other), sizeOf(vector));
   }
@@ -100,17 +116,21 @@ struct Lanczos {
   Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd> eigen;
   bool converged = false;
 
-  Lanczos(const Matrix<float>& matrix, int rank, Progress& progress) {
+  /// With products in the precision T. False if that is too little for this matrix.
+  template <class T>
+  bool grow(const Matrix<float>& matrix, int rank, Progress& progress) {
+    constexpr bool isSingle = std::is_same_v<T, float>;
     Vector next = freshDirection(matrix.columns());
     double scale = 0;
     bool fresh = true;
     bool restarted = false;
     for (int size = 1, nextCheck = 2 * rank + 4;; ++size) {
       basis.push_back(std::move(next));
-      next = gramTimes(matrix, basis.back(), progress);
+      next = gramTimes<T>(matrix, basis.back(), progress);
       diagonal_.push_back(dot(next, basis.back()));
       scale = std::max(scale, diagonal_.back());
       const double rest = orthonormalise(next, basis);
+      if (isSingle && !(rest > singleShare * scale && scale > 1e-20 && scale < 1e30)) return false;
       const bool closed = rest <= negligibleShare * scale;
       const bool exhausted = size == matrix.columns() || (fresh && diagonal_.back() <= negligibleShare * scale);
       const bool last = exhausted || size == 2 * rank + mostExtraSteps;
@@ -118,7 +138,7 @@ struct Lanczos {
       restarted = restarted || closed;
       if (last || (size >= nextCheck && !restarted)) {
         converged = solve(rank, rest) || exhausted;
-        if (converged || last) return;
+        if (converged || last) return !isSingle || eigen.eigenvalues()[std::max(size - rank, 0)] > singleShare * scale;
         nextCheck = size + std::max(2, size / 12);
       }
       fresh = closed;
@@ -149,11 +169,41 @@ struct Lanczos {
   Vector offDiagonal_;
 };
 
+/// From the values and the right vectors.
+template <class T>
+Matrix<double> leftVectors(const Matrix<float>& matrix, const Svd& svd, Progress& progress) {
+  const Matrix<T> right = svd.right.cast<T>();
+  Matrix<double> left(right.rows(), matrix.rows());
+  parallelBlocks(progress, matrix.rows(), 64, [&](int begin, int end) {
+    for (int first = begin; first < end; first += together) {
+      for (int k = 0; k < right.rows(); ++k) {
+        const Factors<T> products = dots(rowsFrom(matrix, first), right.row(k).data(), matrix.columns());
+        for (int r = 0; r < std::min(together, end - first); ++r) left(k, first + r) = products[r] / svd.values[k];
+      }
+    }
+  });
+  return left;
+}
+
+/// Missing values become 0. False if there were any.
+[[gnu::noinline]] bool centreAndAddSquares(std::span<float> row, double* __restrict squares) {
+  const Moments moments = momentsOf(row);
+  for (float& value : row) value -= moments.mean;
+  if (moments.count < sizeOf(row)) std::ranges::replace_if(row, [](float value) { return std::isnan(value); }, 0);
+  for (int j = 0; j < sizeOf(row); ++j) squares[j] += static_cast<double>(row[j]) * row[j];
+  return moments.count == sizeOf(row);
+}
+
 }  // namespace
 
 Svd truncatedSvd(const Matrix<float>& matrix, int rank, Progress& progress) {
   if (matrix.cells().empty() || rank < 1) return {};
-  const Lanczos lanczos(matrix, rank, progress);
+  Lanczos lanczos;
+  const bool isSingle = sizeOf(matrix.cells()) >= fewestCellsForSingle && lanczos.grow<float>(matrix, rank, progress);
+  if (!isSingle) {
+    lanczos = {};
+    lanczos.grow<double>(matrix, rank, progress);
+  }
   const int size = sizeOf(lanczos.basis);
   const auto& squares = lanczos.eigen.eigenvalues();
   Svd svd{.converged = lanczos.converged};
@@ -168,15 +218,7 @@ Svd truncatedSvd(const Matrix<float>& matrix, int rank, Progress& progress) {
                       matrix.columns());
     }
   }
-  svd.left = Matrix<double>(found, matrix.rows());
-  parallelBlocks(progress, matrix.rows(), 64, [&](int begin, int end) {
-    for (int first = begin; first < end; first += together) {
-      for (int k = 0; k < found; ++k) {
-        const Factors products = dots(rowsFrom(matrix, first), svd.right.row(k));
-        for (int r = 0; r < std::min(together, end - first); ++r) svd.left(k, first + r) = products[r] / svd.values[k];
-      }
-    }
-  });
+  svd.left = isSingle ? leftVectors<float>(matrix, svd, progress) : leftVectors<double>(matrix, svd, progress);
   for (int k = 0; k < found; ++k) {
     if (std::ranges::max(svd.left.row(k), {}, [](double value) { return std::abs(value); }) > 0) continue;
     for (double& value : svd.left.row(k)) value = -value;
@@ -191,16 +233,8 @@ Pca principalComponents(Matrix<float> values, int components, Progress& progress
   Matrix<double> parts(values.rows() / blockRows + 1, columns);
   std::vector<char> gaps(parts.rows());
   parallelBlocks(progress, values.rows(), blockRows, [&](int begin, int end) {
-    double* part = parts.row(begin / blockRows).data();
     for (int gene = begin; gene < end; ++gene) {
-      const Moments moments = momentsOf(values.row(gene));
-      float* row = values.row(gene).data();
-      for (int j = 0; j < columns; ++j) row[j] -= moments.mean;
-      if (moments.count < columns) {
-        gaps[begin / blockRows] = 1;
-        std::ranges::replace_if(values.row(gene), [](float value) { return std::isnan(value); }, 0);
-      }
-      for (int j = 0; j < columns; ++j) part[j] += static_cast<double>(row[j]) * row[j];
+      if (!centreAndAddSquares(values.row(gene), parts.row(begin / blockRows).data())) gaps[begin / blockRows] = 1;
     }
   });
   const Vector squares = columnSums(parts);

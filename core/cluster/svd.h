@@ -18,7 +18,7 @@ struct Svd {
   bool converged = true;
 };
 
-/// The leading singular triplets, by Lanczos iteration in double precision. No missing values.
+/// The leading singular triplets, by Lanczos iteration, to about 1e-7 of the largest. No missing values.
 Svd truncatedSvd(const Matrix<float>& matrix, int rank, Progress& progress);
 
 struct Pca {

@@ -31,6 +31,9 @@ constexpr int mostGeneGroups = 12;
 constexpr int mostBlocks = 60;
 constexpr int defaultTracks = 6;
 constexpr int mostTrackLevels = 12;
+/// A tree takes time and memory in the square of its leaves: 100 MB for these. The limit for genes is higher, since
+/// many genes are shown only to a user who asks for them.
+constexpr int mostSampleLeaves = 5000;
 /// Ordering works on a copy of at most this many values.
 constexpr int mostOrderedValues = 24'000'000;
 
@@ -91,6 +94,7 @@ SortKey sortKeyOf(const VariableFinder& variables, const Names& sortBy, int entr
 /// The genes or the samples, while their order is being worked out.
 struct Side {
   int count = 0;
+  int leafLimit = mostLeaves;
   /// Of each group, ascending.
   std::vector<Indices> members;
   std::vector<SortKey> keys;
@@ -142,7 +146,7 @@ class Arranger {
     if (method == HeatmapOrder::Gradient) side.keys.push_back(gradientKey(side, pointsOf));
     for (int block = 0; block < sizeOf(blocks); ++block) {
       if (blocks[block].empty()) continue;
-      Seriation within = seriate(blocks[block], method, pointsOf);
+      Seriation within = seriate(blocks[block], side.leafLimit, method, pointsOf);
       const Indices seriated = pick(blocks[block], within.order);
       const Indices sorted = pick(seriated, orderOf(seriated, [&](int a, int b) { return side.sortsBefore(a, b); }));
       if (!side.keys.empty()) within.tree.reset();
@@ -165,17 +169,17 @@ class Arranger {
     return key;
   }
 
-  Seriation seriate(const Indices& items, HeatmapOrder method, const Points& pointsOf) {
+  Seriation seriate(const Indices& items, int leafLimit, HeatmapOrder method, const Points& pointsOf) {
     if (method != HeatmapOrder::Clustered) return {allIndices(sizeOf(items))};
-    if (sizeOf(items) > mostLeaves) {
-      notes_.push_back(message("A dendrogram takes at most ", withCommas(mostLeaves), " leaves, so the block of ",
+    if (sizeOf(items) > leafLimit) {
+      notes_.push_back(message("A dendrogram takes at most ", withCommas(leafLimit), " leaves, so the block of ",
                                withCommas(sizeOf(items)),
                                " was cut up by k-means and each part clustered on its own."));
     }
     Matrix<float> points = pointsOf(items);
     // Over one or two values every correlation is 0, 1 or -1.
     const Distance distance = points.columns() < 3 ? Distance::Euclidean : options_.distance;
-    return clusteredOrder(std::move(points), distance, options_.linkage, progress_);
+    return clusteredOrder(std::move(points), distance, options_.linkage, progress_, leafLimit);
   }
 
   const std::vector<Group>& groups_;
@@ -237,7 +241,7 @@ HeatmapLayout layOutHeatmap(const HeatmapInputs& inputs, const HeatmapOptions& o
                      progress);
 
   Side genes{sizeOf(cells.genes())};
-  Side samples{sizeOf(cohort.samples)};
+  Side samples{sizeOf(cohort.samples), mostSampleLeaves};
   const GeneIndex geneIndex(cohort);
   const NameIndex sampleIndex(cohort.samples);
   for (const Group& group : groups) {

@@ -50,6 +50,18 @@ class GrowingBlock {
     return squares;
   }
 
+  /// Adds the gene's squared residue in each of a run of samples.
+  [[gnu::noinline]] void addSquares(int gene, int begin, int end, double* __restrict squares) const {
+    const float* row = values_.row(gene).data();
+    const double* effects = sampleEffects_.data();
+    const double sign = signOf(gene);
+    const double mean = geneMeans_[gene];
+    for (int j = begin; j < end; ++j) {
+      const double residue = sign * (row[j] - mean) - effects[j];
+      squares[j] += residue * residue;
+    }
+  }
+
   void fit() {
     parallelRows(progress_, sizeOf(available_), sizeOf(samples_), [&](int position) {
       double total = 0;
@@ -68,10 +80,9 @@ class GrowingBlock {
 
   bool addSamples() {
     std::vector<double> squares(values_.columns());
-    for (const int gene : wholeMatrix_ ? available_ : genes_) {
-      const double sign = signOf(gene);
-      for (int j = 0; j < values_.columns(); ++j) squares[j] += residueAt(gene, j, sign) * residueAt(gene, j, sign);
-    }
+    parallelBlocks(progress_, values_.columns(), 256, [&](int begin, int end) {
+      for (const int gene : wholeMatrix_ ? available_ : genes_) addSquares(gene, begin, end, squares.data());
+    });
     for (const int sample : samples_) squares[sample] = -1;
     Indices fitting = indicesWhere(values_.columns(), [&](int j) { return squares[j] <= residue_ * sizeOf(genes_); });
     if (fitting.size() == samples_.size()) return false;
@@ -109,12 +120,21 @@ class GrowingBlock {
   double residue_ = 0;
 };
 
+std::pair<float, float> rangeOf(const Matrix<float>& values, Progress& progress) {
+  std::vector<float> lows(values.rows()), highs(values.rows());
+  parallelRows(progress, values.rows(), values.columns(), [&](int gene) {
+    lows[gene] = std::ranges::min(values.row(gene));
+    highs[gene] = std::ranges::max(values.row(gene));
+  });
+  return {std::ranges::min(lows), std::ranges::max(highs)};
+}
+
 /// False if no two genes and two samples are left.
 bool shrink(ShrinkingBlock& block, double delta, double alpha, Progress& progress) {
   while (block.residue() > delta && block.dropMany(alpha)) progress.check();
   while (block.residue() > delta) {
     block.dropWorst();
-    if (block.genes().size() < 2 || block.samples().size() < 2) return false;
+    if (block.shorterSide() < 2) return false;
     progress.check();
   }
   return true;
@@ -140,9 +160,10 @@ BlockSearch searchChengChurch(const Matrix<float>& values, const ChengChurchOpti
                               Progress& progress) {
   progress.stage("Shrinking blocks", count);
   const bool masks = options.rules == ChengChurchRules::Original;
-  Matrix<float> byGene = values;
+  Matrix<float> masked = masks ? values : Matrix<float>();
+  const Matrix<float>& byGene = masks ? masked : values;
   Matrix<float> bySample = values.transposed();
-  const auto [lowest, highest] = std::ranges::minmax(values.cells());
+  const auto [lowest, highest] = rangeOf(values, progress);
   Indices available = allIndices(values.rows());
   std::optional<double> delta = options.delta;
   Random random(seed);
@@ -159,7 +180,7 @@ BlockSearch searchChengChurch(const Matrix<float>& values, const ChengChurchOpti
     if (masks) {
       for (const int gene : block.genes) {
         for (const int sample : block.samples) {
-          byGene(gene, sample) = bySample(sample, gene) = static_cast<float>(random.uniform(lowest, highest));
+          masked(gene, sample) = bySample(sample, gene) = static_cast<float>(random.uniform(lowest, highest));
         }
       }
     } else {

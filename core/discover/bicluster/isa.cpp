@@ -1,7 +1,7 @@
 #include "discover/bicluster/isa.h"
 
-#include <atomic>
 #include <cmath>
+#include <map>
 
 #include "base/parallel.h"
 #include "base/simd.h"
@@ -12,30 +12,20 @@ namespace {
 
 using enum MatrixSide;
 
-/// A strip's sums stay in eight registers while the rows of a signature's members stream past.
-constexpr int stripVectors = 8;
-constexpr int stripWidth = stripVectors * simd::lanes<float>;
-
-int stripsFor(int count) { return (count + stripWidth - 1) / stripWidth; }
-
-/// The allocator aligns to only 8 bytes in WebAssembly, and loads that straddle cache lines cost double.
-template <class Storage>
-auto* firstStrip(Storage& storage) {
-  constexpr std::uintptr_t line = 64;
-  const auto padding = (line - reinterpret_cast<std::uintptr_t>(storage.data()) % line) / sizeof(float);
-  return storage.data() + padding;
-}
+constexpr int stripWidth = Strips<float>::width;
+/// So many rows of a strip fit in the second-level cache, and are used by every signature before the next are read.
+constexpr int rowsPerTile = 1536;
 
 /// `readLines(first, count, lines)` copies out some genes or samples, one to a row.
 template <class ReadLines>
-Matrix<float> standardisedStrips(int count, int length, ReadLines&& readLines, Progress& progress) {
-  auto strips = Matrix<float>::uninitialised(stripsFor(count) * length + 1, stripWidth);
-  parallelFor(progress, stripsFor(count), [&](int strip) {
+Strips<float> standardisedStrips(int count, int length, ReadLines&& readLines, Progress& progress) {
+  Strips<float> strips(length, count);
+  parallelFor(progress, strips.count(), [&](int strip) {
     Matrix<float> lines(stripWidth, length);
     const int used = std::min(stripWidth, count - strip * stripWidth);
     readLines(strip * stripWidth, used, lines);
     for (int line = 0; line < used; ++line) standardise(lines.row(line));
-    float* target = firstStrip(strips) + strip * length * stripWidth;
+    float* target = strips.cells(strip);
     const float* source = lines.data();
     for (int k = 0; k < length; ++k) {
       for (int line = 0; line < stripWidth; ++line) *target++ = source[line * length + k];
@@ -45,20 +35,25 @@ Matrix<float> standardisedStrips(int count, int length, ReadLines&& readLines, P
 }
 
 /// Pulls a strip into the cache in order, which is several times quicker than a miss at each scattered row.
-void warm(const volatile float* strip, int rows) {
+[[gnu::noinline]] void warm(const volatile float* strip, int rows) {
   for (int i = 0; i < rows * stripWidth; i += stripWidth / 2) static_cast<void>(strip[i] + 0);
 }
 
-void scoreStrip(const float* strip, const Signature& signature, float* scores) {
-  std::array<simd::Vector<float>, stripVectors> sums{};
-  const int* members = signature.members.data();
-  const float* weights = signature.scores.data();
-  for (int i = 0, count = sizeOf(signature.members); i < count; ++i) {
-    const float* row = strip + members[i] * stripWidth;
-    const auto weight = simd::splat(weights[i]);
-    for (int v = 0; v < stripVectors; ++v) sums[v] += weight * simd::load(row + v * simd::lanes<float>);
+/// The members of one signature that lie in one tile, and where its scores go.
+struct TileVisit {
+  std::span<const int> members;
+  const float* weights;
+  float* scores;
+};
+
+// Not inlined: WebAssembly engines optimise a function only between calls to it.
+[[gnu::noinline]] void scoreTile(const Strips<float>& strips, int strip, bool isFirst,
+                                 std::span<const TileVisit> visits) {
+  static constexpr std::array<float, stripWidth> zeros{};
+  for (const TileVisit& visit : visits) {
+    float* scores = visit.scores + strip * stripWidth;
+    strips.addRows(strip, visit.members, visit.weights, isFirst ? zeros.data() : scores, scores);
   }
-  for (int v = 0; v < stripVectors; ++v) simd::store(scores + v * simd::lanes<float>, sums[v]);
 }
 
 /// The stopping rule that isa2 calls "corx": both sides correlate at 0.99 with those of three steps earlier.
@@ -80,57 +75,105 @@ class Settling {
   std::array<BothSides<Signature>, lag> recent_;
 };
 
-/// Large, to share each pass over memory, but no more than some 100 ms of work.
-int batchFor(const IsaMatrix& matrix, int modules) {
-  const int most = std::clamp(INT32_MAX / matrix.size(Genes) / matrix.size(Samples), 1, 256);
-  return std::clamp((modules + threadCount() - 1) / threadCount(), 1, most);
+/// Large, to share each pass over the matrix, but with no more than 32 MB of scores.
+int batchFor(const IsaMatrix& matrix) {
+  return std::clamp(8'000'000 / std::max(matrix.size(Genes), matrix.size(Samples)), 16, 384);
 }
 
-/// A place in a batch. Its memory serves one seed after another.
-struct Run {
-  IsaModule* module = nullptr;
-  BothSides<Signature> signatures;
-  Settling settling;
-};
+/// Advances a batch of runs in step, and replaces each as it finishes. The threads share the work of each step, so
+/// which runs meet does not depend on how many threads there are.
+class Batch {
+ public:
+  Batch(const IsaMatrix& matrix, std::span<IsaModule> modules, const IsaRules& rules, Progress& progress)
+      : matrix_(matrix), modules_(modules), rules_(rules), progress_(progress), leaders_(allIndices(sizeOf(modules))) {}
 
-/// Keeps a batch of seeds in flight, replacing each as it finishes. A seed's result does not depend on its company.
-void iterateBatch(const IsaMatrix& matrix, std::span<IsaModule> modules, std::atomic<int>& next, const IsaRules& rules,
-                  Progress& progress) {
-  std::vector<Run> live(batchFor(matrix, sizeOf(modules)));
-  BothSides<Matrix<float>> scores;
-  std::vector<const Signature*> sources;
-  for (;;) {
-    for (Run& run : live) {
-      if (run.module != nullptr) continue;
-      if (const int index = next++; index < sizeOf(modules)) {
-        run.module = &modules[index];
-        run.signatures = run.module->signatures;
-      }
+  void run() {
+    for (int next = 0; next < sizeOf(modules_) || !live_.empty();) {
+      while (next < sizeOf(modules_) && sizeOf(live_) < batchFor(matrix_)) live_.push_back({next++});
+      step(opposite(rules_.seeded));
+      step(rules_.seeded);
+      if (rules_.joinRuns) join();
+      progress_.advance(std::erase_if(
+          live_, [&](const Run& run) { return isFinished(modules_[run.index]) || leaders_[run.index] != run.index; }));
     }
-    std::erase_if(live, [](const Run& run) { return run.module == nullptr; });
-    if (live.empty()) return;
-
-    for (const MatrixSide side : {opposite(rules.seeded), rules.seeded}) {
-      sources.clear();
-      for (const Run& run : live) sources.push_back(&run.signatures[opposite(side)]);
-      matrix.score(side, sources, scores[side]);
-      for (int row = 0; row < sizeOf(live); ++row) {
-        const auto raw = scores[side].row(row).first(matrix.size(side));
-        keepExtremes(raw, live[row].module->thresholds[side], rules.directions[side], live[row].signatures[side]);
-      }
-      progress.check();
-    }
-    for (auto& [module, signatures, settling] : live) {
-      ++module->steps;
-      module->converged =
-          signatures[rules.seeded].members.empty() || settling.isReached(matrix, signatures, module->steps);
-      if (!module->converged && module->steps <= rules.maxSteps) continue;
-      module->signatures = signatures;
-      module = nullptr;
-      progress.advance();
+    for (int index = 0; index < sizeOf(modules_); ++index) {
+      if (leaders_[index] == index) continue;
+      modules_[index].signatures = modules_[leaders_[index]].signatures;
+      modules_[index].converged = modules_[leaders_[index]].converged;
     }
   }
-}
+
+ private:
+  struct Run {
+    int index;
+    Settling settling;
+  };
+
+  /// Runs can meet only if they share their thresholds and their strongest sample.
+  using Place = std::pair<BothSides<double>, int>;
+  using Places = std::map<Place, Indices>;
+
+  [[nodiscard]] bool isFinished(const IsaModule& module) const {
+    return module.converged || module.steps > rules_.maxSteps;
+  }
+
+  void step(MatrixSide side) {
+    std::vector<const Signature*> sources;
+    sources.reserve(live_.size());
+    for (const Run& run : live_) sources.push_back(&modules_[run.index].signatures[opposite(side)]);
+    matrix_.score(side, sources, scores_[side], progress_);
+    parallelRows(progress_, sizeOf(live_), matrix_.size(side), [&](int row) {
+      IsaModule& module = modules_[live_[row].index];
+      Signature& kept = module.signatures[side];
+      keepExtremes(scores_[side].row(row).first(matrix_.size(side)), module.thresholds[side], rules_.directions[side],
+                   kept);
+      if (side != rules_.seeded) return;
+      ++module.steps;
+      module.converged =
+          kept.members.empty() || live_[row].settling.isReached(matrix_, module.signatures, module.steps);
+    });
+  }
+
+  /// An earlier run among these whose samples score all but the same; else the run itself.
+  [[nodiscard]] int leaderAmong(const Indices& others, int index) const {
+    // Ten times closer than the rule by which a run has settled.
+    constexpr double same = 0.999;
+    const auto found = std::ranges::find_if(others, [&](int other) {
+      return other < index && correlationOf(modules_[other].signatures.samples, modules_[index].signatures.samples,
+                                            matrix_.size(Samples)) > same;
+    });
+    return found == others.end() ? index : *found;
+  }
+
+  void join() {
+    Places running;
+    for (const Run& run : live_) {
+      const IsaModule& module = modules_[run.index];
+      if (module.isEmpty()) continue;
+      const auto& [members, scores] = module.signatures.samples;
+      const auto strongest = std::ranges::max_element(scores, {}, [](float score) { return std::abs(score); });
+      const Place place{module.thresholds, members[strongest - scores.begin()]};
+      // A run that has settled by itself keeps its own result.
+      if (module.converged) settled_[place].push_back(run.index);
+      if (isFinished(module)) continue;
+      int& leader = leaders_[run.index];
+      leader = leaderAmong(settled_[place], run.index);
+      if (leader == run.index) leader = leaderAmong(running[place], run.index);
+      if (leader == run.index) running[place].push_back(run.index);
+    }
+  }
+
+  const IsaMatrix& matrix_;
+  std::span<IsaModule> modules_;
+  const IsaRules& rules_;
+  Progress& progress_;
+  /// In order of index.
+  std::vector<Run> live_;
+  /// For each run, the earlier one that it has joined, or itself.
+  Indices leaders_;
+  Places settled_;
+  BothSides<Matrix<float>> scores_;
+};
 
 /// In full and standardised, so that a correlation takes one look-up for each member of the other module.
 Matrix<float> standardisedSampleScores(const std::vector<IsaModule>& modules, int samples) {
@@ -158,32 +201,43 @@ IsaMatrix::IsaMatrix(const Matrix<float>& values, Progress& progress) : sizes_{v
   strips_.samples = standardisedStrips(sizes_.samples, sizes_.genes, readSamples, progress);
 }
 
-// Not inlined: WebAssembly engines optimise a function only between calls to it.
-[[gnu::noinline]] void IsaMatrix::score(MatrixSide side, std::span<const Signature* const> signatures,
-                                        Matrix<float>& scores) const {
-  const int strips = stripsFor(size(side));
-  if (scores.rows() < sizeOf(signatures) || scores.columns() != strips * stripWidth) {
-    scores = Matrix<float>::uninitialised(sizeOf(signatures), strips * stripWidth);
+void IsaMatrix::score(MatrixSide side, std::span<const Signature* const> signatures, Matrix<float>& scores,
+                      Progress& progress) const {
+  const Strips<float>& strips = strips_[side];
+  const int count = sizeOf(signatures);
+  if (scores.rows() < count || scores.columns() != strips.count() * stripWidth) {
+    scores = Matrix<float>::uninitialised(count, strips.count() * stripWidth);
   }
-  const int length = size(opposite(side));
-  int visits = 0;
-  for (const Signature* signature : signatures) visits += sizeOf(signature->members);
-  for (int strip = 0; strip < strips; ++strip) {
-    const float* rows = firstStrip(strips_[side]) + strip * length * stripWidth;
-    if (visits > length / 2) warm(rows, length);
-    for (int i = 0; i < sizeOf(signatures); ++i) scoreStrip(rows, *signatures[i], &scores(i, strip * stripWidth));
+  const int tiles = (strips.rows() + rowsPerTile - 1) / rowsPerTile;
+  std::vector<TileVisit> visits(static_cast<std::size_t>(tiles) * count);
+  int rowsRead = 0;
+  for (int i = 0; i < count; ++i) {
+    const auto& [members, weights] = *signatures[i];
+    auto begin = members.begin();
+    for (int tile = 0; tile < tiles; ++tile) {
+      const auto end = std::lower_bound(begin, members.end(), (tile + 1) * rowsPerTile);
+      visits[tile * count + i] = {{begin, end}, weights.data() + (begin - members.begin()), &scores(i, 0)};
+      begin = end;
+    }
+    rowsRead += sizeOf(members);
   }
+  parallelRows(progress, strips.count(), rowsRead, [&](int strip) {
+    for (int tile = 0; tile < tiles; ++tile) {
+      const int top = tile * rowsPerTile;
+      if (rowsRead > strips.rows() / 2) warm(strips.cells(strip, top), std::min(rowsPerTile, strips.rows() - top));
+      scoreTile(strips, strip, tile == 0, std::span(visits).subspan(tile * count, count));
+    }
+  });
 }
 
-std::vector<float> IsaMatrix::score(MatrixSide side, const Signature& signature) const {
+std::vector<float> IsaMatrix::score(MatrixSide side, const Signature& signature, Progress& progress) const {
   Matrix<float> scores;
-  score(side, std::array{&signature}, scores);
+  score(side, std::array{&signature}, scores, progress);
   return {scores.data(), scores.data() + size(side)};
 }
 
 void iterateIsa(const IsaMatrix& matrix, std::span<IsaModule> modules, const IsaRules& rules, Progress& progress) {
-  std::atomic<int> next = 0;
-  parallelFor(progress, threadCount(), [&](int) { iterateBatch(matrix, modules, next, rules, progress); });
+  Batch(matrix, modules, rules, progress).run();
 }
 
 std::vector<IsaModule> distinctModules(const IsaMatrix& matrix, std::vector<IsaModule> modules, Progress& progress) {
@@ -218,13 +272,15 @@ std::vector<IsaModule> distinctModules(const IsaMatrix& matrix, std::vector<IsaM
 
 void forEachScore(const IsaMatrix& matrix, MatrixSide side, std::span<IsaModule> modules, Progress& progress,
                   const std::function<void(IsaModule&, std::span<const float>)>& use) {
-  parallelBlocks(progress, sizeOf(modules), batchFor(matrix, sizeOf(modules)), [&](int begin, int end) {
+  Matrix<float> scores;
+  for (int first = 0; first < sizeOf(modules); first += batchFor(matrix)) {
+    const std::span<IsaModule> some = modules.subspan(first, std::min(batchFor(matrix), sizeOf(modules) - first));
     std::vector<const Signature*> sources;
-    for (int i = begin; i < end; ++i) sources.push_back(&modules[i].signatures[opposite(side)]);
-    Matrix<float> scores;
-    matrix.score(side, sources, scores);
-    for (int i = begin; i < end; ++i) use(modules[i], scores.row(i - begin));
-  });
+    sources.reserve(some.size());
+    for (const IsaModule& module : some) sources.push_back(&module.signatures[opposite(side)]);
+    matrix.score(side, sources, scores, progress);
+    parallelRows(progress, sizeOf(some), matrix.size(side), [&](int i) { use(some[i], scores.row(i)); });
+  }
 }
 
 void measureRobustness(const IsaMatrix& matrix, std::span<IsaModule> modules, Progress& progress) {

@@ -4,6 +4,7 @@
 
 #include "base/matrix.h"
 #include "base/progress.h"
+#include "base/strips.h"
 #include "discover/bicluster/signature.h"
 
 // The iterative signature algorithm (Bergmann, Ihmels and Barkai 2003), with the conventions of R's isa2.
@@ -33,13 +34,14 @@ class IsaMatrix {
   [[nodiscard]] int size(MatrixSide side) const { return sizes_[side]; }
 
   /// Fills one row of `scores` for each signature of the opposite side. Many at once share the reading of memory.
-  void score(MatrixSide side, std::span<const Signature* const> signatures, Matrix<float>& scores) const;
-  [[nodiscard]] std::vector<float> score(MatrixSide side, const Signature& signature) const;
+  void score(MatrixSide side, std::span<const Signature* const> signatures, Matrix<float>& scores,
+             Progress& progress) const;
+  [[nodiscard]] std::vector<float> score(MatrixSide side, const Signature& signature, Progress& progress) const;
 
  private:
   BothSides<int> sizes_;
-  /// Strips of 32 genes (or samples), each strip with one row for every member of the opposite side.
-  BothSides<Matrix<float>> strips_;
+  /// Each side's members are columns, with one row for every member of the opposite side.
+  BothSides<Strips<float>> strips_;
 };
 
 struct IsaRules {
@@ -47,6 +49,8 @@ struct IsaRules {
   MatrixSide seeded = MatrixSide::Genes;
   BothSides<ScoreDirection> directions{ScoreDirection::Up, ScoreDirection::Up};
   int maxSteps = 100;
+  /// Whether a run that comes to where an earlier one is, or has ended, takes that one's result and goes no further.
+  bool joinRuns = false;
 };
 
 /// Begins as a seed, with a signature on the seeded side only.

@@ -50,12 +50,14 @@ Block blockOf(const IsaModule& module) {
 
 void growSeeds(const Matrix<float>& values, std::vector<IsaModule> modules, MatrixSide seeded,
                const IsaOptions& options, ChanceFilter filter, int seed, BlockSearch& search, Progress& progress) {
-  const IsaRules rules{.seeded = seeded, .directions = {options.direction, options.sampleDirection}};
+  IsaRules rules{.seeded = seeded, .directions = {options.direction, options.sampleDirection}};
   const RobustnessBars bars = robustnessOfNoise(values, modules, rules, filter, seed, progress);
 
   const int runs = sizeOf(modules);
   progress.stage("Growing seeds", runs);
   const IsaMatrix matrix(values, progress);
+  // Most seeds lead to the same few modules, and only the first to reach each is kept.
+  rules.joinRuns = true;
   iterateIsa(matrix, modules, rules, progress);
   const auto unsettled = std::ranges::count(modules, false, &IsaModule::converged);
 

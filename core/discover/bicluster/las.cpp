@@ -3,8 +3,11 @@
 #include <bit>
 #include <cmath>
 
+#include "base/bitset.h"
+#include "base/lane_bits.h"
 #include "base/parallel.h"
 #include "base/random.h"
+#include "base/set_bits.h"
 #include "base/simd.h"
 #include "base/summary.h"
 #include "stats/distributions.h"
@@ -17,7 +20,7 @@ constexpr int searchesPerRound = 50;
 constexpr int mostAlternations = 200;
 
 /// A radix sort, since sorting by comparison would take half of the whole search.
-void sortDescending(std::vector<float>& values, std::vector<float>& spare) {
+[[gnu::noinline]] void sortDescending(std::vector<float>& values, std::vector<float>& spare) {
   const auto keyOf = [](float value) {
     const auto bits = std::bit_cast<std::int32_t>(value);
     return static_cast<std::uint32_t>(bits ^ (~(bits >> 31) & INT32_MAX));
@@ -52,33 +55,37 @@ struct Lines {
 
 /// The chosen genes or samples of one search, and every line's sum over those chosen on the other side.
 struct Selection {
-  explicit Selection(const Lines& lines) : lines(lines), sums(lines.values.rows()), chosen(sums.size()) {}
+  explicit Selection(const Lines& lines) : lines(lines), sums(lines.values.rows()), chosen(sizeOf(sums)) {}
 
   /// Late in a search few members change, so the other side's sums are corrected rather than made anew.
   void toggle(int line, float sign, Selection& other) {
-    chosen[line] ^= 1;
-    size += chosen[line] != 0 ? 1 : -1;
-    simd::addScaled(other.sums.data(), &lines.values(line, 0), chosen[line] != 0 ? sign : -sign, sizeOf(other.sums));
+    const bool joins = !chosen.test(line);
+    joins ? chosen.set(line) : chosen.reset(line);
+    size += joins ? 1 : -1;
+    simd::addScaled(other.sums.data(), &lines.values(line, 0), joins ? sign : -sign, sizeOf(other.sums));
   }
 
   /// Chooses the lines whose sum reaches the cut. Returns whether any changed.
-  bool chooseFrom(float cut, float sign, Selection& other) {
+  [[gnu::noinline]] bool chooseFrom(float cut, float sign, Selection& other) {
     bool changed = false;
-    for (int line = 0; line < sizeOf(sums); ++line) {
-      if ((sums[line] >= cut) == (chosen[line] != 0)) continue;
-      toggle(line, sign, other);
-      changed = true;
+    for (int first = 0; first < sizeOf(sums); first += 64) {
+      const std::uint64_t reaching =
+          simd::bitsWhere(std::span(sums).subspan(first), [cut](auto sum) { return sum >= cut; });
+      const std::uint64_t differing = reaching ^ chosen.words()[first / 64];
+      forEachBit(differing, first, [&](int line) { toggle(line, sign, other); });
+      changed = changed || differing != 0;
     }
     return changed;
   }
 
-  float cutForSize(int wanted) {
-    ranked = sums;
-    std::nth_element(ranked.begin(), ranked.end() - wanted, ranked.end());
-    return *(ranked.end() - wanted);
+  /// Between the last sum wanted and the next. At most half of the lines are ever wanted.
+  [[nodiscard]] float cutForSize(int wanted) const {
+    const double halfway = quantileOf(sums, (sizeOf(sums) - wanted - 0.5) / (sizeOf(sums) - 1));
+    const auto cut = static_cast<float>(halfway);
+    return cut < halfway ? std::nextafter(cut, HUGE_VALF) : cut;
   }
 
-  float cutForScore(const Selection& other) {
+  [[gnu::noinline]] float cutForScore(const Selection& other) {
     ranked = sums;
     sortDescending(ranked, spare);
     // The tail term is z^2 / 2 plus a small part that rises with z, so few sizes need the exact score.
@@ -89,11 +96,15 @@ struct Selection {
     double total = 0;
     double highest = 0;
     int best = 0;
+    double bestRough = -HUGE_VAL;
     for (int last = 0; last < sizeOf(ranked); ++last) {
       total += ranked[last];
-      zScores[last] = std::max(0.0, total * lines.inverseRoots[last + 1] * otherFactor);
-      highest = std::max(highest, zScores[last]);
-      if (rough(last) > rough(best)) best = last;
+      zScores[last] = simd::max(0.0, total * lines.inverseRoots[last + 1] * otherFactor);
+      highest = simd::max(highest, zScores[last]);
+      if (const double score = rough(last); score > bestRough) {
+        bestRough = score;
+        best = last;
+      }
     }
     const double mostExtra = -logNormalTail(highest) - highest * highest / 2;
     double bestScore = exact(best);
@@ -107,22 +118,24 @@ struct Selection {
     return ranked[best];
   }
 
-  [[nodiscard]] Indices strongestFirst() const {
-    const Indices members = indicesWhere(sizeOf(sums), [&](int line) { return chosen[line] != 0; });
-    return pick(members, orderOf(pick(sums, members), std::greater<>()));
-  }
-
   const Lines& lines;
   std::vector<float> sums;
-  std::vector<std::uint8_t> chosen;
+  Bitset chosen;
   int size = 0;
   std::vector<float> ranked;
   std::vector<float> spare;
   std::vector<double> zScores;
 };
 
+/// Only the best of all searches has its members ranked, so each keeps their sums.
+struct LasFind {
+  Block block;
+  std::vector<float> geneSums;
+  std::vector<float> sampleSums;
+};
+
 /// A sign of -1 looks for a low block.
-Block searchOnce(const Lines& byGene, const Lines& bySample, float sign, Random random) {
+LasFind searchOnce(const Lines& byGene, const Lines& bySample, float sign, Random random) {
   const int geneCount = byGene.values.rows();
   const int sampleCount = bySample.values.rows();
   const int height = 1 + random.below((geneCount + 1) / 2);
@@ -138,33 +151,36 @@ Block searchOnce(const Lines& byGene, const Lines& bySample, float sign, Random 
     genes.chooseFrom(genes.cutForScore(samples), sign, samples);
     if (!samples.chooseFrom(samples.cutForScore(genes), sign, genes)) break;
   }
-  Block block{.genes = genes.strongestFirst(), .samples = samples.strongestFirst()};
+  Block block{.genes = genes.chosen.members(), .samples = samples.chosen.members()};
   double total = 0;
   for (const int gene : block.genes) total += genes.sums[gene];
   const double mean = total / genes.size / samples.size;
   block.score = -logNormalTail(mean * std::sqrt(1.0 * genes.size * samples.size)) - byGene.logChoices[genes.size] -
                 bySample.logChoices[samples.size];
   block.details["mean"] = sign * mean;
-  return block;
+  return {block, pick(genes.sums, block.genes), pick(samples.sums, block.samples)};
 }
 
 Block bestBlock(const Lines& byGene, const Lines& bySample, const LasOptions& options, ScoreDirection direction,
                 std::uint64_t seed, Progress& progress) {
-  Block best;
+  LasFind found;
+  Block& best = found.block;
   std::vector<double> scores;
   const auto agreesWithBest = [&](double score) { return score >= best.score - 1e-3 * std::abs(best.score); };
   while (sizeOf(scores) < options.searches &&
          std::ranges::count_if(scores, agreesWithBest) < options.agreeingSearches) {
-    std::vector<Block> round(std::min(searchesPerRound, options.searches - sizeOf(scores)));
+    std::vector<LasFind> round(std::min(searchesPerRound, options.searches - sizeOf(scores)));
     parallelFor(progress, sizeOf(round), [&](int i) {
       const bool low = direction == ScoreDirection::Down || (direction == ScoreDirection::Both && i % 2 == 1);
       round[i] = searchOnce(byGene, bySample, low ? -1 : 1, Random(seed, sizeOf(scores) + i));
     });
-    for (Block& block : round) {
-      scores.push_back(block.score);
-      if (best.genes.empty() || block.score > best.score) best = std::move(block);
+    for (LasFind& each : round) {
+      scores.push_back(each.block.score);
+      if (best.genes.empty() || each.block.score > best.score) found = std::move(each);
     }
   }
+  best.genes = pick(best.genes, orderOf(found.geneSums, std::greater<>()));
+  best.samples = pick(best.samples, orderOf(found.sampleSums, std::greater<>()));
   return best;
 }
 

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <limits>
 
+#include "base/lane_bits.h"
+#include "base/set_bits.h"
 #include "base/simd.h"
 
 namespace exprism {
@@ -31,11 +33,9 @@ void keepWhere(std::span<const float> scores, Signature& kept, Predicate&& keeps
   thread_local Indices found;
   if (found.size() < scores.size()) found.resize(scores.size());
   int* next = found.data();
-  // Without a branch, which would be mispredicted at most of the members.
-  for (int i = 0; i < sizeOf(scores); ++i) {
-    *next = i;
-    next += keeps(scores[i]);
-  }
+  // Few are kept, so it pays to test a word's worth at a time and visit only the bits that are set.
+  for (int first = 0; first < sizeOf(scores); first += 64)
+    forEachBit(simd::bitsWhere(scores.subspan(first), keeps), first, [&](int member) { *next++ = member; });
   kept.members.assign(found.data(), next);
   kept.scores.resize(kept.members.size());
   std::ranges::transform(kept.members, kept.scores.begin(), [scores](int member) { return scores[member]; });
@@ -99,9 +99,9 @@ ScoreLimits limitsOf(std::span<const float> scores, double threshold, ScoreDirec
 void keepExtremes(std::span<const float> scores, double threshold, ScoreDirection direction, Signature& kept) {
   const ScoreLimits limits = limitsOf(scores, threshold, direction);
   if (direction == ScoreDirection::Up) {
-    keepWhere(scores, kept, [limits](float score) { return score > limits.high; });
+    keepWhere(scores, kept, [limits](auto score) { return score > limits.high; });
   } else {
-    keepWhere(scores, kept, [limits](float score) { return (score < limits.low) != (score > limits.high); });
+    keepWhere(scores, kept, [limits](auto score) { return (score < limits.low) != (score > limits.high); });
   }
   if (kept.members.empty()) return;
   const float scale = direction == ScoreDirection::Up     ? std::ranges::max(kept.scores)

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/parallel.h"
+#include "base/set_bits.h"
 #include "cluster/markov.h"
 
 namespace exprism {
@@ -167,7 +168,7 @@ std::vector<float> likelihoodsOf(const PairScan& scan, const std::vector<Motif>&
     const double weight =
         std::pow(1 - std::pow(static_cast<double>(driver.size) / (samples - driver.gaps), power), 1 / power);
     total += weight;
-    for (const int sample : driver.samples.members()) held[sample] += weight;
+    forEachMember(driver.samples, [&](int sample) { held[sample] += weight; });
     for (int sample = 0; sample < driver.measured.size(); ++sample) {
       if (!driver.measured.test(sample)) unknown[sample] += weight;
     }

@@ -3,13 +3,26 @@
 namespace exprism {
 namespace {
 
+/// Looser limits make a scan several times slower, so a large cohort is judged by drivers spread over all sizes.
+Indices driversToTry(const Traits& traits) {
+  constexpr double mostComparisons = 3e10;
+  const int all = sizeOf(traits.drivers);
+  const double affordable = std::max(200.0, mostComparisons / sizeOf(traits.all) / traits.samples);
+  Indices tried(static_cast<int>(std::min<double>(all, affordable)));
+  for (int i = 0; i < sizeOf(tried); ++i) tried[i] = traits.drivers[std::int64_t{i} * all / sizeOf(tried)];
+  return tried;
+}
+
 /// A pair can fail on either limit, so each is loosened in turn to see which lets more through.
 BindingLimit pairLimit(const PairScan& scan, Progress& progress) {
   const ContextOptions& options = scan.options;
+  const Indices tried = driversToTry(scan.traits);
+  const std::string among =
+      tried.size() < scan.traits.drivers.size() ? message(" of the ", withCommas(sizeOf(tried)), " tried") : "";
   const auto loosened = [&](double ContextOptions::* limit, double value) {
     ContextOptions looser = options;
     looser.*limit = value;
-    return sizeOf(findMotifs(PairScan(scan.traits, looser, progress), progress));
+    return sizeOf(findMotifs(PairScan(scan.traits, looser, progress), tried, progress));
   };
   const std::string start = message("None of the ", counted(sizeOf(scan.traits.drivers), "driver"), " has a passenger");
   if (loosened(&ContextOptions::pairP, 1) > 0) {
@@ -21,12 +34,12 @@ BindingLimit pairLimit(const PairScan& scan, Progress& progress) {
   const int byCrosstalk = loosened(&ContextOptions::crosstalk, crosstalk);
   if (byCrosstalk > byConditioning) {
     return {"crosstalk", message(start, " within a crosstalk of ", options.crosstalk, "; at ", crosstalk, ", ",
-                                 withCommas(byCrosstalk), " would, before the test against chance.")};
+                                 withCommas(byCrosstalk), among, " would, before the test against chance.")};
   }
   return {"conditioning",
           message(start, " within a conditioning of ", options.conditioning, "; at ", conditioning, ", ",
-                  byConditioning > 0 ? withCommas(byConditioning) + " would, before the test against chance."
-                                     : "still none would.")};
+                  byConditioning > 0 ? withCommas(byConditioning) + among + " would, before the test against chance."
+                                     : "still none" + among + " would.")};
 }
 
 BindingLimit firstEmptyStep(const PairScan& scan, const Contexts& result, double smallestQ, int largestCluster,

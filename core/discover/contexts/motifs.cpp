@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "base/parallel.h"
+#include "base/set_bits.h"
 
 namespace exprism {
 namespace {
@@ -10,12 +11,26 @@ namespace {
 /// Keeps the graph sparse when thousands of genes move together.
 constexpr int mostLinks = 100;
 
-Motif motifOf(const PairScan& scan, int trait) {
+/// The driver's samples, and then its other measured ones.
+[[gnu::noinline]] Indices insideFirst(const Trait& driver) {
+  const int samples = driver.samples.size();
+  Indices order(samples - driver.gaps);
+  int* next = order.data();
+  const auto list = [&](int sample) { *next++ = sample; };
+  forEachMember(driver.samples, list);
+  const auto words = driver.samples.words();
+  for (int word = 0; word < sizeOf(words); ++word) {
+    const std::uint64_t all = ~std::uint64_t{0} >> std::max(0, 64 * (word + 1) - samples);
+    forEachBit(~words[word] & (driver.gaps > 0 ? driver.measured.words()[word] : all), 64 * word, list);
+  }
+  return order;
+}
+
+[[gnu::noinline]] Motif motifOf(const PairScan& scan, int trait) {
   const Trait& driver = scan.traits.all[trait];
-  const Indices outside = Bitset::where(scan.traits.samples, [&](int sample) {
-                            return !driver.samples.test(sample) && (driver.gaps == 0 || driver.measured.test(sample));
-                          }).members();
-  const auto passengers = scan.passengersOf(driver, driver.samples.members(), outside);
+  const Indices order = insideFirst(driver);
+  const auto passengers =
+      scan.passengersOf(driver, std::span(order).first(driver.size), std::span(order).subspan(driver.size));
   if (passengers.empty()) return {};
 
   Motif motif{.driver = trait, .passengers = Bitset(sizeOf(scan.traits.all)), .passengerCount = sizeOf(passengers)};
@@ -79,8 +94,7 @@ std::vector<PairScan::Passenger> PairScan::passengersOf(const Trait& driver, std
   return passengers;
 }
 
-std::vector<Motif> findMotifs(const PairScan& scan, Progress& progress) {
-  const Indices& drivers = scan.traits.drivers;
+std::vector<Motif> findMotifs(const PairScan& scan, const Indices& drivers, Progress& progress) {
   std::vector<Motif> motifs(drivers.size());
   progress.stage("Scanning gene pairs", sizeOf(drivers));
   parallelBlocks(progress, sizeOf(drivers), 8, [&](int begin, int end) {

@@ -62,7 +62,12 @@ struct Motif {
   double q = 1;
 };
 
-/// Tries every trait that can drive. The motifs come in the order of their drivers.
-std::vector<Motif> findMotifs(const PairScan& scan, Progress& progress);
+/// The motifs come in the order of their drivers.
+std::vector<Motif> findMotifs(const PairScan& scan, const Indices& drivers, Progress& progress);
+
+/// Tries every trait that can drive.
+inline std::vector<Motif> findMotifs(const PairScan& scan, Progress& progress) {
+  return findMotifs(scan, scan.traits.drivers, progress);
+}
 
 }  // namespace exprism

@@ -4,12 +4,22 @@
 #include <bit>
 
 #include "base/parallel.h"
+#include "base/set_bits.h"
 
 namespace exprism {
 namespace {
 
 using Lanes = simd::Vector<std::uint64_t>;
 constexpr int blockSize = 128;
+
+Lanes onlyLane(int lane) {
+  const std::uint64_t bit = std::uint64_t{1} << (lane % 64);
+  return lane < 64 ? Lanes{bit, 0} : Lanes{0, bit};
+}
+
+[[gnu::noinline]] void markMembers(const Bitset& set, int lane, Lanes* ofSamples) {
+  forEachMember(set, [ofSamples, mark = onlyLane(lane)](int sample) { ofSamples[sample] |= mark; });
+}
 
 /// Adds two bits to a binary digit in every lane, and returns the carry.
 Lanes addTo(Lanes& digit, Lanes a, Lanes b) {
@@ -65,19 +75,13 @@ Sieve::Sieve(const Traits& traits, Progress& progress)
     block.largest = members.back().size;
     for (const Trait& trait : members) block.mostGaps = std::max(block.mostGaps, trait.gaps);
 
-    const auto mark = [](Lanes& lanes, int lane) {
-      const std::uint64_t bit = std::uint64_t{1} << (lane % 64);
-      lanes |= lane < 64 ? Lanes{bit, 0} : Lanes{0, bit};
-    };
     block.present.resize(samples_);
-    for (int lane = 0; lane < sizeOf(members); ++lane) {
-      for (const int sample : members[lane].samples.members()) mark(block.present[sample], lane);
-    }
+    for (int lane = 0; lane < sizeOf(members); ++lane) markMembers(members[lane].samples, lane, block.present.data());
     if (block.mostGaps == 0) return;
     block.possible = block.present;
     for (int lane = 0; lane < sizeOf(members); ++lane) {
       for (int sample = 0; sample < members[lane].measured.size(); ++sample) {
-        if (!members[lane].measured.test(sample)) mark(block.possible[sample], lane);
+        if (!members[lane].measured.test(sample)) block.possible[sample] |= onlyLane(lane);
       }
     }
   });
@@ -102,10 +106,9 @@ void Sieve::sift(const Limits& limits, Indices& survivors) const {
     const Lanes out = countHits ? exceeding(block.present.data(), limits.outside, Lanes{}, hits)
                                 : exceeding(possible, limits.inside, ~Lanes{}, misses);
     for (int half = 0; half < 2; ++half) {
-      for (std::uint64_t left = ~(half == 0 ? out[0] : out[1]); left != 0; left &= left - 1) {
-        const int trait = index * blockSize + half * 64 + std::countr_zero(left);
+      forEachBit(~(half == 0 ? out[0] : out[1]), index * blockSize + half * 64, [&](int trait) {
         if (trait < traits_) survivors.push_back(trait);
-      }
+      });
     }
   }
 }

@@ -41,19 +41,46 @@ double expectedPassengers(const PairScan& scan, const std::vector<Band>& bands, 
   return expected;
 }
 
+/// Draws sets of samples of one size. It draws a set of more than half of them by the samples that it leaves out.
+class RandomDriver {
+ public:
+  RandomDriver(const PairScan& scan, int size)
+      : scan_(scan),
+        order_(scan.traits.sampleOrder),
+        leavesOut_(2 * size > sizeOf(order_)),
+        drawn_(leavesOut_ ? sizeOf(order_) - size : size),
+        blank_(sizeOf(order_), leavesOut_ ? order_ : Indices()),
+        driver_{.gene = -1, .size = size},
+        random_(scan.options.seed, size) {}
+
+  [[gnu::noinline]] int passengersOfNext() {
+    random_.shuffleFirst(order_, drawn_);
+    const auto drawn = std::span(order_).first(drawn_);
+    const auto rest = std::span(order_).subspan(drawn_);
+    driver_.samples = blank_;
+    for (const int sample : drawn) leavesOut_ ? driver_.samples.reset(sample) : driver_.samples.set(sample);
+    return sizeOf(leavesOut_ ? scan_.passengersOf(driver_, rest, drawn) : scan_.passengersOf(driver_, drawn, rest));
+  }
+
+ private:
+  const PairScan& scan_;
+  Indices order_;
+  bool leavesOut_;
+  int drawn_;
+  Bitset blank_;
+  Trait driver_;
+  Random random_;
+};
+
 /// The numbers of passengers of random sample sets, ascending. Drawing stops once even the strongest motif has been
 /// matched often enough to estimate its p-value (Besag and Clifford 1991).
-Indices drawNull(const PairScan& scan, Indices order, int size, int strongest, Progress& progress) {
+Indices drawNull(const PairScan& scan, int size, int strongest, Progress& progress) {
   constexpr int enoughMatches = 50;
-  Random random(scan.options.seed, size);
-  const auto inside = std::span(order).first(size);
-  Trait drawn{.gene = -1, .size = size};
+  RandomDriver driver(scan, size);
   Indices counts;
   for (int matches = 0; matches < enoughMatches && sizeOf(counts) < scan.options.permutations;) {
     if (counts.size() % 32 == 0) progress.check();
-    random.shuffleFirst(order, size);
-    drawn.samples = Bitset(sizeOf(order), inside);
-    counts.push_back(sizeOf(scan.passengersOf(drawn, inside, std::span(order).subspan(size))));
+    counts.push_back(driver.passengersOfNext());
     if (counts.back() >= strongest) ++matches;
   }
   std::ranges::sort(counts);
@@ -72,7 +99,7 @@ void testSize(const PairScan& scan, const std::vector<Band>& bands, std::span<Mo
     if (motif.p > resolution) strongest = std::max(strongest, motif.passengerCount);
   }
   if (strongest == 0) return;
-  const Indices counts = drawNull(scan, scan.traits.sampleOrder, size, strongest, progress);
+  const Indices counts = drawNull(scan, size, strongest, progress);
   for (Motif& motif : motifs) {
     const auto matches = counts.end() - std::ranges::lower_bound(counts, motif.passengerCount);
     if (motif.p > resolution) motif.p = static_cast<double>(matches + 1) / (sizeOf(counts) + 1);

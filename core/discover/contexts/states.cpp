@@ -5,6 +5,7 @@
 
 #include "base/parallel.h"
 #include "base/random.h"
+#include "base/set_bits.h"
 #include "base/summary.h"
 
 namespace exprism {
@@ -20,7 +21,7 @@ struct CutGene {
 
 bool needsLogarithm(Scale scale) { return scale == Scale::Counts || scale == Scale::Linear; }
 
-CutGene cutGene(const Cohort& cohort, int gene, const ContextOptions& options, int smallestTrait) {
+[[gnu::noinline]] CutGene cutGene(const Cohort& cohort, int gene, const ContextOptions& options, int smallestTrait) {
   std::span<const float> values = cohort.values().row(gene);
   const int samples = sizeOf(values);
   std::vector<float> logarithms;
@@ -78,22 +79,46 @@ Notes describeCut(const Cohort& cohort, const ContextOptions& options, const std
   return notes;
 }
 
+[[gnu::noinline]] void addToMembers(const Bitset& set, std::uint64_t weight, std::uint64_t* sums) {
+  forEachMember(set, [=](int sample) { sums[sample] += weight; });
+}
+
+[[gnu::noinline]] std::uint64_t sumOverMembers(const Bitset& set, const std::uint64_t* values) {
+  std::uint64_t sum = 0;
+  forEachMember(set, [&](int sample) { sum += values[sample]; });
+  return sum;
+}
+
+/// For each sample, the sum of the weights of the sets that hold it. Sums wrap around.
+std::vector<std::uint64_t> sumsOverSets(const std::vector<const Bitset*>& sets,
+                                        const std::vector<std::uint64_t>& weights, int samples, Progress& progress) {
+  constexpr int blockSets = 512;
+  Matrix<std::uint64_t> parts(sizeOf(sets) / blockSets + 1, samples);
+  parallelBlocks(progress, sizeOf(sets), blockSets, [&](int begin, int end) {
+    for (int i = begin; i < end; ++i) addToMembers(*sets[i], weights[i], parts.row(begin / blockSets).data());
+  });
+  std::vector<std::uint64_t> sums(samples);
+  for (int block = 0; block < parts.rows(); ++block)
+    std::ranges::transform(sums, parts.row(block), sums.begin(), std::plus<>());
+  return sums;
+}
+
 /// Clustering breaks its ties by position, so positions must follow from the values, not from names or the file.
 /// Only genes that agree in every key, as those of one shared probe do, are left in order of name.
-std::vector<Trait> inOrderOfContent(std::vector<CutGene>& genes, const Cohort& cohort) {
+std::vector<Trait> inOrderOfContent(std::vector<CutGene>& genes, const Cohort& cohort, Progress& progress) {
   std::vector<Trait> traits;
   for (CutGene& gene : genes) std::ranges::move(gene.traits, std::back_inserter(traits));
-  Indices traitsHeld(cohort.samples.size());
-  for (const Trait& trait : traits) {
-    for (const int sample : trait.samples.members()) ++traitsHeld[sample];
-  }
-  std::vector<std::tuple<int, std::int64_t, float, GeneState, std::string_view>> keys;
-  keys.reserve(traits.size());
-  for (const Trait& trait : traits) {
-    std::int64_t company = 0;
-    for (const int sample : trait.samples.members()) company += traitsHeld[sample];
-    keys.emplace_back(trait.size, company, -genes[trait.gene].variance, trait.state, cohort.genes[trait.gene]);
-  }
+  const int samples = sizeOf(cohort.samples);
+  std::vector<const Bitset*> sets;
+  sets.reserve(traits.size());
+  for (const Trait& trait : traits) sets.push_back(&trait.samples);
+  const auto traitsHeld = sumsOverSets(sets, std::vector<std::uint64_t>(sets.size(), 1), samples, progress);
+  std::vector<std::tuple<int, std::uint64_t, float, GeneState, std::string_view>> keys(traits.size());
+  parallelRows(progress, sizeOf(traits), samples, [&](int i) {
+    const Trait& trait = traits[i];
+    const std::uint64_t company = sumOverMembers(trait.samples, traitsHeld.data());
+    keys[i] = {trait.size, company, -genes[trait.gene].variance, trait.state, cohort.genes[trait.gene]};
+  });
   std::vector<Trait> ordered;
   ordered.reserve(traits.size());
   for (const int index : orderOf(keys)) ordered.push_back(std::move(traits[index]));
@@ -101,16 +126,13 @@ std::vector<Trait> inOrderOfContent(std::vector<CutGene>& genes, const Cohort& c
 }
 
 /// By a hash of each sample's traits. Samples that tie have the same traits, and so can stand for each other.
-Indices samplesByContent(const Traits& traits) {
-  std::vector<std::uint64_t> hashes(traits.samples);
-  Random random(0);
-  for (const Trait& trait : traits.all) {
-    const std::uint64_t present = random.bits();
-    const std::uint64_t measured = random.bits();
-    for (const int sample : trait.samples.members()) hashes[sample] += present;
-    for (const int sample : trait.measured.members()) hashes[sample] += measured;
-  }
-  return orderOf(hashes);
+Indices samplesByContent(const Traits& traits, Progress& progress) {
+  std::vector<const Bitset*> sets;
+  sets.reserve(2 * traits.all.size());
+  for (const Trait& trait : traits.all) sets.insert(sets.end(), {&trait.samples, &trait.measured});
+  std::vector<std::uint64_t> codes(sets.size());
+  std::ranges::generate(codes, [random = Random(0)]() mutable { return random.bits(); });
+  return orderOf(sumsOverSets(sets, codes, traits.samples, progress));
 }
 
 }  // namespace
@@ -132,8 +154,8 @@ Traits traitsOf(const Cohort& cohort, const ContextOptions& options, Progress& p
   traits.notes = describeCut(cohort, options, genes);
   traits.genesUsed = indicesWhere(sizeOf(genes), [&](int gene) { return genes[gene].fate == Fate::Used; });
 
-  traits.all = inOrderOfContent(genes, cohort);
-  traits.sampleOrder = samplesByContent(traits);
+  traits.all = inOrderOfContent(genes, cohort, progress);
+  traits.sampleOrder = samplesByContent(traits, progress);
   traits.drivers = indicesWhere(sizeOf(traits.all), [&](int i) {
     return traits.all[i].size >= traits.smallestDriver && traits.all[i].size + traits.all[i].gaps < traits.samples;
   });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
 namespace exprism {
@@ -30,6 +31,12 @@ class GrowingCholesky {
 
  private:
   static int startOf(int row) { return row * (row + 1) / 2; }
+
+  static constexpr int together = 4;
+  [[nodiscard]] std::array<const double*, together> rowsFrom(int first) const {
+    const double* row = cells_.data() + startOf(first);
+    return {row, row + first + 1, row + 2 * first + 3, row + 3 * first + 6};
+  }
 
   /// The lower triangle, row by row.
   std::vector<double> cells_;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <cstring>
 
 #include "base/parallel.h"
 #include "base/simd.h"
@@ -129,11 +130,20 @@ void Design::fill(Block& block, std::span<const int> samples) const {
   columns.resize(blockWidth, samples.back());
   // Each gene's values are far from the last one's. Copying many at once lets their cache misses overlap.
   constexpr int tileGenes = 256;
+  std::vector<std::array<float, blockWidth>> tile(tileGenes);
+  const bool isRun = std::ranges::equal(columns, std::views::iota(columns.front(), columns.front() + blockWidth));
   for (int first = 0; first < sizeOf(copies_); first += tileGenes) {
     const int count = std::min(tileGenes, sizeOf(copies_) - first);
-    const Matrix<float> tile = cohort_.values().select(std::span(bound_.rows).subspan(first, count), columns);
     for (int i = 0; i < count; ++i) {
-      if (copies_[first + i] > 0) addValues(block, first + i, tile.row(i).data());
+      const float* source = cohort_.values().row(bound_.rows[first + i]).data();
+      if (isRun) {
+        std::memcpy(tile[i].data(), source + columns.front(), sizeof tile[i]);
+      } else {
+        std::ranges::transform(columns, tile[i].begin(), [source](int column) { return source[column]; });
+      }
+    }
+    for (int i = 0; i < count; ++i) {
+      if (copies_[first + i] > 0) addValues(block, first + i, tile[i].data());
     }
   }
 }

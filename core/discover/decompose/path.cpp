@@ -4,7 +4,9 @@
 #include <cmath>
 #include <vector>
 
+#include "base/lane_bits.h"
 #include "base/simd.h"
+#include "base/strips.h"
 #include "discover/decompose/cholesky.h"
 
 namespace exprism {
@@ -15,6 +17,7 @@ constexpr double tie = 1e-13;
 /// Below this rate a component runs alongside the threshold, as the twin of an active one does.
 constexpr double slowest = 1e-10;
 constexpr int none = -1;
+constexpr int stripWidth = Strips<double>::width;
 
 /// At every point, each component's product with the residual is at most nu, and equals nu if its weight is positive.
 class Walker {
@@ -30,15 +33,16 @@ class Walker {
     width_ = sizeOf(candidates_);
     gaps_ = pick(problem.products, candidates_);
     for (double& gap : gaps_) gap = nu_ - gap;
-    stride_ = width_ + width_ % 2;
-    rates_.resize(stride_);
+    rates_.resize(static_cast<std::size_t>(Strips<double>::countFor(width_)) * stripWidth);
+    gaps_.resize(rates_.size(), std::numeric_limits<double>::infinity());
     isDependent_.resize(width_);
     // Threads queue for the allocator, so growing a little at a time costs more than a short path does.
     const int expected = std::min(width_, 256);
-    rows_.reserve(expected * stride_);
+    rows_ = Strips<double>(std::min(width_, 100), width_);
+    places_.reserve(expected);
     active_.reserve(expected);
     factor_.reserve(expected);
-    for (auto* values : {&weights_, &previous_, &direction_, &column_, &halfSolved_}) values->reserve(expected);
+    for (auto* values : {&weights_, &previous_, &direction_, &fall_, &column_, &halfSolved_}) values->reserve(expected);
   }
 
   bool walk(Progress& progress, const std::function<bool(const Segment&)>& visit) {
@@ -69,39 +73,26 @@ class Walker {
     int leaving = none;
   };
 
-  [[nodiscard]] const double* rowOf(int active) const { return rows_.data() + active * stride_; }
   [[nodiscard]] double diagonalOf(int component) const {
     const int row = component < gram_.rows() ? component : component - gram_.rows();
     return gram_(row, row) + settings_.offset;
   }
 
   /// How fast the weights grow, and how fast each gap closes, as nu falls.
-  void findDirection() {
+  [[gnu::noinline]] void findDirection() {
     direction_ = halfSolved_;
     factor_.solveUpper(direction_.data());
-    std::ranges::fill(rates_, 1.0);
-    int active = 0;
-    for (; active + 8 <= sizeOf(active_); active += 8) subtractRows<8>(active);
-    for (; active + 2 <= sizeOf(active_); active += 2) subtractRows<2>(active);
-    if (active < sizeOf(active_)) subtractRows<1>(active);
-  }
-
-  /// Several rows in one pass over the rates. Most of a long path's time is spent here.
-  template <int count>
-  void subtractRows(int first) {
-    std::array<simd::Vector<double>, count> factors;
-    for (int i = 0; i < count; ++i) factors[i] = simd::splat(direction_[first + i]);
-    const double* rows = rowOf(first);
-    double* rates = rates_.data();
-    for (int j = 0, stride = stride_; j < stride; j += 2) {
-      auto rate = simd::load(rates + j);
-      for (int i = 0; i < count; ++i) rate -= factors[i] * simd::load(rows + i * stride + j);
-      simd::store(rates + j, rate);
-    }
+    fall_.resize(direction_.size());
+    std::ranges::transform(direction_, fall_.begin(), std::negate<>());
+    std::array<double, stripWidth> ones;
+    ones.fill(1);
+    // Most of a long path's time is spent here.
+    for (int strip = 0; strip < rows_.count(); ++strip)
+      rows_.addRows(strip, places_, fall_.data(), ones.data(), &rates_[strip * stripWidth]);
   }
 
   /// Ties go to the first component. If one enters, the factor has grown by it.
-  Event nextEvent() {
+  [[gnu::noinline]] Event nextEvent() {
     const double remaining = nu_ - settings_.end;
     Event exit{remaining - shortest_};
     for (int i = 0; i < sizeOf(active_); ++i) {
@@ -112,28 +103,34 @@ class Walker {
       const Event entry = firstEntry(exit.step);
       if (entry.entering == none) return exit.leaving == none ? Event{remaining} : exit;
       column_.resize(active_.size());
-      for (int i = 0; i < sizeOf(active_); ++i) column_[i] = rowOf(i)[entry.entering];
+      const double* cells = rows_.cells(entry.entering / stripWidth) + entry.entering % stripWidth;
+      for (int i = 0; i < sizeOf(active_); ++i) column_[i] = cells[places_[i] * stripWidth];
       if (factor_.append(column_.data(), diagonalOf(candidates_[entry.entering]))) return entry;
       // A combination of active components can reach nu only at 0, or be level with it throughout.
       isDependent_[entry.entering] = true;
     }
   }
 
-  [[nodiscard]] Event firstEntry(double before) const {
+  [[nodiscard, gnu::noinline]] Event firstEntry(double before) const {
     Event entry{before};
     const double* gaps = gaps_.data();
     const double* rates = rates_.data();
-    for (int j = 0; j < width_; ++j) {
-      if (gaps[j] >= before * rates[j] || isDependent_[j] || rates[j] < slowest) continue;
-      const double step = std::max(gaps[j], 0.0) / rates[j];
-      if (step >= before) continue;
-      entry = {.step = step, .entering = j};
-      before = step - shortest_;
+    constexpr int together = 4;
+    for (int first = 0; first < width_; first += together) {
+      const auto closes = [&](int j) { return simd::load(gaps + j) < before * simd::load(rates + j); };
+      if (!simd::any(closes(first) | closes(first + 2))) continue;
+      for (int j = first; j < first + together; ++j) {
+        if (gaps[j] >= before * rates[j] || isDependent_[j] || rates[j] < slowest) continue;
+        const double step = std::max(gaps[j], 0.0) / rates[j];
+        if (step >= before) continue;
+        entry = {.step = step, .entering = j};
+        before = step - shortest_;
+      }
     }
     return entry;
   }
 
-  bool move(const Event& event, const std::function<bool(const Segment&)>& visit) {
+  [[gnu::noinline]] bool move(const Event& event, const std::function<bool(const Segment&)>& visit) {
     previous_ = weights_;
     for (int i = 0; i < sizeOf(active_); ++i) {
       weights_[i] += event.step * direction_[i];
@@ -153,17 +150,43 @@ class Walker {
     weights_.push_back(0);
     halfSolved_.push_back(1);
     factor_.solveLower(halfSolved_.data(), factor_.size() - 1);
-    rows_.resize(rows_.size() + stride_);
-    double* row = rows_.data() + rows_.size() - stride_;
-    const int count = gram_.rows();
-    const double* source = gram_.row(candidates_[candidate] % count).data();
-    if (!settings_.mirrored) {
-      for (int j = 0; j < width_; ++j) row[j] = source[candidates_[j]] + settings_.offset;
-      return;
+    places_.push_back(freePlace());
+    copyRow(candidates_[candidate], places_.back());
+  }
+
+  int freePlace() {
+    if (!vacated_.empty()) {
+      const int place = vacated_.back();
+      vacated_.pop_back();
+      return place;
     }
-    const double sign = candidates_[candidate] < count ? 1 : -1;
-    for (int j = 0; j < width_; ++j)
-      row[j] = candidates_[j] < count ? sign * source[candidates_[j]] : -sign * source[candidates_[j] - count];
+    if (sizeOf(places_) == rows_.rows()) {
+      Strips<double> larger(std::min(2 * rows_.rows(), width_), width_);
+      for (int strip = 0; strip < rows_.count(); ++strip)
+        std::copy_n(rows_.cells(strip), rows_.rows() * stripWidth, larger.cells(strip));
+      rows_ = std::move(larger);
+    }
+    return sizeOf(places_);
+  }
+
+  [[gnu::noinline]] void copyRow(int component, int place) {
+    const int count = gram_.rows();
+    const double* source = gram_.row(component % count).data();
+    const auto fill = [&](auto entryFor) {
+      for (int strip = 0; strip < rows_.count(); ++strip) {
+        const int* candidates = &candidates_[strip * stripWidth];
+        const int used = std::min(stripWidth, width_ - strip * stripWidth);
+        double* cells = rows_.cells(strip, place);
+        for (int j = 0; j < used; ++j) cells[j] = entryFor(candidates[j]);
+        for (int j = used; j < stripWidth; ++j) cells[j] = 0;
+      }
+    };
+    if (settings_.mirrored) {
+      const double sign = component < count ? 1 : -1;
+      fill([=](int other) { return other < count ? sign * source[other] : -sign * source[other - count]; });
+    } else {
+      fill([source, offset = settings_.offset](int other) { return source[other] + offset; });
+    }
   }
 
   void leave(int position) {
@@ -172,7 +195,8 @@ class Walker {
     isDependent_.assign(width_, false);
     active_.erase(active_.begin() + position);
     weights_.erase(weights_.begin() + position);
-    rows_.erase(rows_.begin() + position * stride_, rows_.begin() + (position + 1) * stride_);
+    vacated_.push_back(places_[position]);
+    places_.erase(places_.begin() + position);
     factor_.remove(position);
     halfSolved_.assign(active_.size(), 1);
     factor_.solveLower(halfSolved_.data());
@@ -186,9 +210,8 @@ class Walker {
   // One entry for each component that could enter.
   Indices candidates_;
   int width_;
-  /// The width, rounded up to whole vectors.
-  int stride_;
   /// nu less the product with the residual; infinite once active, so that it is passed over.
+  /// This and the rates are padded to whole strips.
   std::vector<double> gaps_;
   std::vector<double> rates_;
   std::vector<bool> isDependent_;
@@ -198,12 +221,18 @@ class Walker {
   std::vector<double> weights_;
   std::vector<double> previous_;
   std::vector<double> direction_;
+  std::vector<double> fall_;
   std::vector<double> column_;
   GrowingCholesky factor_;
   /// The inverse of the factor, applied to a vector of ones.
   std::vector<double> halfSolved_;
+  /// Where in `rows_` its row is.
+  Indices places_;
+
   /// Rows of the Gram matrix, cut down to the candidates and kept together in the cache.
-  std::vector<double> rows_;
+  Strips<double> rows_;
+  /// The places of the components that have left.
+  Indices vacated_;
 };
 
 }  // namespace
