@@ -112,7 +112,9 @@ Vector gramTimes(const Matrix<float>& matrix, const Vector& exact, Progress& pro
 /// An orthonormal basis in which A'A is tridiagonal, grown until its leading eigenvectors lie within it.
 struct Lanczos {
   std::vector<Vector> basis;
-  /// Of the tridiagonal matrix, ascending.
+  /// The tridiagonal matrix's largest diagonal entry.
+  double scale = 0;
+  /// Of that matrix divided by the scale, since Eigen's test of convergence depends on the units. Ascending.
   Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd> eigen;
   bool converged = false;
 
@@ -121,7 +123,6 @@ struct Lanczos {
   bool grow(const Matrix<float>& matrix, int rank, Progress& progress) {
     constexpr bool isSingle = std::is_same_v<T, float>;
     Vector next = freshDirection(matrix.columns());
-    double scale = 0;
     bool fresh = true;
     bool restarted = false;
     for (int size = 1, nextCheck = 2 * rank + 4;; ++size) {
@@ -138,7 +139,7 @@ struct Lanczos {
       restarted = restarted || closed;
       if (last || (size >= nextCheck && !restarted)) {
         converged = solve(rank, rest) || exhausted;
-        if (converged || last) return !isSingle || eigen.eigenvalues()[std::max(size - rank, 0)] > singleShare * scale;
+        if (converged || last) return !isSingle || eigen.eigenvalues()[std::max(size - rank, 0)] > singleShare;
         nextCheck = size + std::max(2, size / 12);
       }
       fresh = closed;
@@ -158,10 +159,11 @@ struct Lanczos {
   /// Returns whether the leading eigenvectors have settled.
   bool solve(int rank, double rest) {
     const int size = sizeOf(diagonal_);
-    eigen.computeFromTridiagonal(Eigen::VectorXd::Map(diagonal_.data(), size),
-                                 Eigen::VectorXd::Map(offDiagonal_.data(), size - 1));
+    const double unit = scale > 0 ? scale : 1;
+    eigen.computeFromTridiagonal(Eigen::VectorXd::Map(diagonal_.data(), size) / unit,
+                                 Eigen::VectorXd::Map(offDiagonal_.data(), size - 1) / unit);
     const double residual = rest * eigen.eigenvectors().row(size - 1).tail(std::min(rank, size)).cwiseAbs().maxCoeff();
-    return residual <= tolerance * eigen.eigenvalues()[size - 1];
+    return residual <= tolerance * unit * eigen.eigenvalues()[size - 1];
   }
 
   Random random_{1};
@@ -208,7 +210,7 @@ Svd truncatedSvd(const Matrix<float>& matrix, int rank, Progress& progress) {
   const auto& squares = lanczos.eigen.eigenvalues();
   Svd svd{.converged = lanczos.converged};
   for (int k = size - 1; k >= std::max(size - rank, 0) && squares[k] > negligibleShare * squares[size - 1]; --k) {
-    svd.values.push_back(std::sqrt(squares[k]));
+    svd.values.push_back(std::sqrt(lanczos.scale * squares[k]));
   }
   const int found = sizeOf(svd.values);
   svd.right = Matrix<double>(found, matrix.columns());

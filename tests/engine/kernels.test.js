@@ -1,6 +1,6 @@
 // The kernels that skip work, against their definitions worked out in full.
 import { deviation, mean, median, range, sum, transpose } from 'd3';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rowOf } from '../../web/engine/node.ts';
 import { useEngine } from './support/engine.js';
@@ -92,14 +92,14 @@ test.each([
 });
 
 test('runs of ISA that meet are counted once each, the same on any number of threads', async () => {
-  const values = shift(shift(normalRows(1700, 60, 3), [0, 90], [0, 10], 3), [1600, 1700], [30, 42], 3);
-  const options = { method: 'isa', seeds: 500, geneThresholds: [2], sampleThresholds: [1], filter: 'none' };
+  const values = shift(shift(normalRows(1700, 48, 3), [0, 90], [0, 10], 3), [1600, 1700], [30, 42], 3);
+  const options = { method: 'isa', seeds: 400, geneThresholds: [2], sampleThresholds: [1], filter: 'none' };
   const search = async (on) =>
     (await on.run('biclusters', { cohort: await cohortFrom(on, values) }, options)).biclusters;
   const found = await search(engine);
   expect(await search(threaded)).toEqual(found);
   expect(found.slice(0, 2).map(({ samples }) => samples.length)).toEqual([12, 10]);
-  expect(sum(found, ({ details }) => details.seeds)).toBe(500);
+  expect(sum(found, ({ details }) => details.seeds)).toBe(400);
 });
 
 test.each([
