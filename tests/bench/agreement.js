@@ -18,3 +18,13 @@ export function samePartition(a, b) {
   const pairs = new Set(a.map((label, index) => `${label} ${b[index]}`));
   return a.length === b.length && pairs.size === new Set(a).size && pairs.size === new Set(b).size;
 }
+
+/** Pearson's. */
+export function correlation(a, b) {
+  const centred = (values) => {
+    const mean = values.reduce((sum, value) => sum + value) / values.length;
+    return values.map((value) => value - mean);
+  };
+  const [x, y] = [centred(a), centred(b)];
+  return x.reduce((sum, value, index) => sum + value * y[index], 0) / (Math.hypot(...x) * Math.hypot(...y));
+}

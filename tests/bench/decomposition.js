@@ -1,20 +1,16 @@
-// Prints how well, and how fast, `decompose` and its peers find what was measured in the cohorts of $EXPRISM_DATA.
+// Prints how well `decompose` and its peers find what was measured in the cohorts of $EXPRISM_DATA.
 // The arguments name the peers to run: gsva, wsum, mlm, ulm and nu-svr. They need Rscript on the PATH, with Debian's
 // r-bioc-gsva, r-bioc-decoupler, r-cran-e1071 and r-cran-jsonlite.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { parseArgs } from 'node:util';
 import { gunzipSync } from 'node:zlib';
 import { mean, transpose } from 'd3';
-import { builtIns, createEngine, loadData, openFile, rowOf } from '../../web/engine/node.ts';
+import { builtIns, createEngine } from '../../web/engine/node.ts';
 import * as truth from './measured-truth.js';
 
-const { values: flags, positionals: peers } = parseArgs({
-  options: { speed: { type: 'boolean' } },
-  allowPositionals: true,
-});
+const peers = process.argv.slice(2);
 const activityPeers = peers.filter((peer) => peer !== 'nu-svr');
 const folder = mkdtempSync(join(tmpdir(), 'exprism-'));
 const print = (cells) =>
@@ -28,11 +24,7 @@ function heading(cells) {
 function inPeer(method, ...files) {
   const script = join(import.meta.dirname, 'peers/decomposition.R');
   const output = execFileSync('Rscript', [script, method, ...files], { encoding: 'utf8', maxBuffer: 1 << 28 });
-  const reply = JSON.parse(output.trim().split('\n').at(-1));
-  console.error(
-    `${method} on ${files.map((file) => file.split('/').slice(-2).join('/')).join(' and ')}: ${reply.seconds} s`,
-  );
-  return reply;
+  return JSON.parse(output.trim().split('\n').at(-1));
 }
 
 /** A built-in collection as a file of source, target and weight. */
@@ -96,57 +88,8 @@ async function fractions(engine) {
     print([tissues.join(', '), ...Object.values(await truth.ratTissues(engine, tissues))]);
 }
 
-/** Processor seconds of the first call in a new engine, on one thread. */
-async function firstCall(inputsOf, options) {
-  const engine = await createEngine({ threads: 1 });
-  const inputs = await inputsOf(engine);
-  const start = process.cpuUsage();
-  await engine.run('decompose', inputs, options);
-  const { user, system } = process.cpuUsage(start);
-  await engine.close();
-  return (user + system) / 1e6;
-}
-
-async function speed() {
-  heading(['Processor seconds', 'Exprism', 'With weights', ...peers]);
-  const both = async (inputsOf) => [await firstCall(inputsOf, { weights: false }), await firstCall(inputsOf)];
-  const matrix = truth.pathOf('scanb/expression.tsv.gz');
-  for (const name of ['msigdb-hallmark', 'reactome']) {
-    const ours = await both(async (engine) => {
-      const { cohort, geneSets } = await loadData(engine, { expression: await openFile(matrix), geneSets: name });
-      return { cohort, geneSets };
-    });
-    const theirs = peers.map((peer) => (peer === 'nu-svr' ? '' : inPeer(peer, matrix, networkOf(name)).seconds));
-    print([`scanb on ${name}`, ...ours, ...theirs]);
-  }
-  // nu-SVR fits each sample alone, so its time on 20 samples is multiplied.
-  const copies = 50;
-  const files = mixtureFiles('newman_pbmc');
-  const ours = await both(async (engine) => {
-    const [expression, reference] = await Promise.all(files.map((file) => openFile(file)));
-    const { cohort: blood, components } = await loadData(engine, { expression, components: reference });
-    const { genes, samples, values } = await engine.run('slice', { cohort: blood });
-    const repeated = (items) =>
-      Array(copies)
-        .fill([...items])
-        .flat();
-    const { cohort } = await engine.run('makeCohort', {
-      genes,
-      samples: repeated(samples).map((_, index) => `s${index}`),
-      values: genes.map((_, gene) => repeated(rowOf(values, gene))),
-    });
-    return { cohort, components };
-  });
-  const theirs = peers.map((peer) => (peer === 'nu-svr' ? copies * inPeer(peer, ...files).seconds : ''));
-  print(['1,000 blood samples on LM22', ...ours, ...theirs]);
-}
-
-if (flags.speed) {
-  await speed();
-} else {
-  const engine = await createEngine();
-  await activities(engine);
-  await fractions(engine);
-  await engine.close();
-}
+const engine = await createEngine();
+await activities(engine);
+await fractions(engine);
+await engine.close();
 rmSync(folder, { recursive: true });

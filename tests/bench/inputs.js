@@ -25,15 +25,25 @@ function plain(path, name) {
   return file(name.replace(/\.gz$/, ''), (target) => writeFileSync(target, gunzipSync(readFileSync(path))));
 }
 
-async function* simulatedLines(options) {
+async function* simulatedLines(options, rename = (genes) => genes) {
   const engine = await createEngine();
   const { cohort } = await engine.run('simulate', {}, options);
   const { genes, samples, values } = await engine.run('slice', { cohort });
   engine.close();
   yield `gene\t${samples.join('\t')}\n`;
-  for (const [row, gene] of genes.entries()) {
+  for (const [row, gene] of rename(genes).entries()) {
     yield `${gene}\t${Array.from(rowOf(values, row), (value) => Math.round(value * 1e4) / 1e4).join('\t')}\n`;
   }
+}
+
+/** The made-up genes take the names of those genes of the sets that the cohort lacks, while there are any. */
+function namedAfter(sets, genes) {
+  const lines = gunzipSync(readFileSync(join(root, 'public/data', sets)))
+    .toString()
+    .trimEnd()
+    .split('\n');
+  const lacking = new Set(lines.flatMap((line) => line.split('\t').slice(2))).difference(new Set(genes)).values();
+  return genes.map((gene) => (/^SIM\d{5}$/.test(gene) ? (lacking.next().value ?? gene) : gene));
 }
 
 export const make = {
@@ -41,6 +51,14 @@ export const make = {
   cohort: (options) =>
     file(`simulated-${Object.entries(options).flat().join('-')}.tsv`, (path) =>
       writeFile(path, simulatedLines(options)),
+    ),
+  /** The same, holding the genes of a shipped collection of gene sets. */
+  cohortNamedAfter: (sets, options) =>
+    file(`simulated-${Object.entries(options).flat().join('-')}-${sets}.tsv`, (path) =>
+      writeFile(
+        path,
+        simulatedLines(options, (genes) => namedAfter(sets, genes)),
+      ),
     ),
   /** A file under $EXPRISM_DATA; undefined where that is not set. */
   real: (path) =>

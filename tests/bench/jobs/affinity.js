@@ -12,7 +12,7 @@ export default {
     samples.map((sample) => clusters.findIndex((cluster) => cluster.samples.includes(sample))),
   agrees: samePartition,
   peers: [
-    { name: 'scikit-learn', script: 'affinity.py', target: 4 },
+    { name: 'scikit-learn', script: 'affinity.py', target: 12 },
     { name: 'apcluster', script: 'affinity.R', slow: true },
   ],
 };

@@ -6,5 +6,5 @@ export default {
   run: ({ engine, cohort }) => engine.run('contexts', { cohort }, options),
   answer: ({ counts }) => counts.motifs,
   agrees: (ours, [motifs]) => ours === motifs,
-  peers: [{ ...scan.peers[0], target: 2 }],
+  peers: [{ ...scan.peers[0], target: 12 }],
 };

@@ -13,7 +13,7 @@ export default {
   // The peers draw their own seeds, so they must reach the same leading modules from other starts.
   agrees: (ours, theirs) => ours.length > 0 && ours.every((one) => theirs.some((other) => jaccard(one, other) >= 0.9)),
   peers: [
-    { name: 'NumPy, batched', script: 'isa.py', target: 3 },
+    { name: 'NumPy, batched', script: 'isa.py', target: 4 },
     { name: 'isa2', script: 'isa.R', settings: { grid: false }, slow: true },
   ],
 };

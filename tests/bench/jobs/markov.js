@@ -37,5 +37,5 @@ export default {
     return labels;
   },
   agrees: samePartition,
-  peers: [{ name: 'mcl', script: 'markov.py', needs: 'mcl', target: 2 }],
+  peers: [{ name: 'mcl', script: 'markov.py', needs: 'mcl', target: 5 }],
 };

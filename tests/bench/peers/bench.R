@@ -10,14 +10,14 @@ peak_bytes <- function() {
   1024 * as.numeric(gsub("\\D", "", grep("VmHWM", readLines("/proc/self/status"), value = TRUE)))
 }
 
-# Times work() as Exprism is timed, and prints answer(its result).
-report <- function(work, answer = identity) {
+# Times work() as Exprism is timed, and prints answer(its result). A peer that does part of the job scales its time.
+report <- function(work, answer = identity, scale = 1) {
   times <- c()
   while (length(times) == 0 || (length(times) < request$repeats && sum(times) < request$budget)) {
     start <- Sys.time()
     result <- work()
     times <- c(times, as.numeric(Sys.time() - start, units = "secs"))
   }
-  reply <- list(seconds = min(times), bytes = peak_bytes(), answer = answer(result))
+  reply <- list(seconds = scale * min(times), bytes = peak_bytes(), answer = answer(result))
   cat("\n", jsonlite::toJSON(reply, auto_unbox = TRUE, digits = NA, na = "null"), "\n", sep = "")
 }

@@ -1,0 +1,3 @@
+import { largeJob } from './isa-grid-large.js';
+
+export default largeJob('cc', 'Cheng-Church', 5);
