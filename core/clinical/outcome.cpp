@@ -112,6 +112,23 @@ void requireEvenTimes(const Endpoint& endpoint, const std::vector<double>& times
         {{"allowMissingTimes", true}}}});
 }
 
+/// A flag with one value may be left blank for the other. If many patients with a time have such a blank, it becomes a
+/// value, whose meaning is then asked for.
+Column withTellingBlanks(const Table& table, const Endpoint& endpoint, Column flags) {
+  if (flags.levels().size() != 1) return flags;
+  const Names& times = table.column(endpoint.time).text;
+  const Names& contacts = endpoint.lastContact ? table.column(*endpoint.lastContact).text : times;
+  const Indices timed = indicesWhere(
+      sizeOf(times), [&](int row) { return !isMissingNumber(times[row]) || !isMissingNumber(contacts[row]); });
+  const auto isBlank = [&](int row) { return flags.text[row].empty(); };
+  if (10 * std::ranges::count_if(timed, isBlank) <= sizeOf(timed)) return flags;
+  flags.numbers.clear();
+  for (const int row : timed) {
+    if (isBlank(row)) flags.text[row] = "blank";
+  }
+  return flags;
+}
+
 std::string describeMapping(const Outcome& outcome) {
   const std::string total = message(counted(outcome.followUp.eventCount(), "event"), " among the ",
                                     counted(outcome.followUp.size(), "patient"), " analysed.");
@@ -203,7 +220,7 @@ Indices oncePerPatient(const Table& table, std::span<const int> usable, Notes& n
 
 Column statusColumnOf(const Table& table, const Endpoint& endpoint) {
   const Column& column = table.column(endpoint.event);
-  if (endpoint.event != endpoint.time) return column;
+  if (endpoint.event != endpoint.time) return withTellingBlanks(table, endpoint, column);
   Column statuses{column.name};
   statuses.text.reserve(column.text.size());
   for (const std::string& cell : column.text) statuses.text.emplace_back(isMissingNumber(cell) ? "no event" : "event");

@@ -114,7 +114,7 @@ class CohortMaker {
       if (contains(name, " ") && std::ranges::none_of(raw_.values.row(row), isPresent)) return false;
       if (namesSummary(name)) {
         summaries.push_back(name);
-      } else if (isMissingWord(name)) {
+      } else if (isMissingWord(name) || name == "-") {
         ++nameless;
       } else if (given_.strayGenes != Strays::KeepAll && isControl(row, keepsAffymetrix)) {
         controls.push_back(name);
@@ -188,10 +188,13 @@ class CohortMaker {
       const auto [symbol, id] = partsOf(name);
       return std::string(id.empty() ? "" : symbol);
     };
-    const bool compound = shareOfNames(raw_.genes, [&](const auto& name) { return !symbolWithin(name).empty(); }) > 0.5;
+    bool compound = shareOfNames(raw_.genes, [&](const auto& name) { return !symbolWithin(name).empty(); }) > 0.5;
     if (compound) {
       symbols.resize(raw_.genes.size());
       std::ranges::transform(raw_.genes, symbols.begin(), symbolWithin);
+    } else if (symbols.empty() && directory_ != nullptr && !given_.asWritten && !transcripts) {
+      symbols = symbolsWithin(raw_.genes, *directory_);
+      compound = true;
     }
     if (symbols.empty()) return;
     for (std::string& symbol : symbols) symbol = soleGeneIn(symbol);

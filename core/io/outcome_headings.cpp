@@ -23,13 +23,13 @@ const std::map<std::string_view, WordMeaning>& vocabulary() {
       for (const std::string_view word : splitAt(list, ' ')) all[word] = {sense, kind};
     };
     add(Sense::Time, Unstated, "time times ttc aval duration interval length period");
-    add(Sense::Unit, Unstated, "day days dy week weeks wks month months mo mos mon mths year years yr yrs");
+    add(Sense::Unit, Unstated, "day days dy week weeks wk wks month months mo mos mon mths year years yr yrs");
     add(Sense::Date, Unstated, "date dt");
-    add(Sense::Flag, Unstated, "event events status stat state ind indicator flag outcome");
+    add(Sense::Flag, Unstated, "event events status stat state ind indicator flag fl outcome");
     add(Sense::Flag, Unstated, "cnsr cens censor censored censoring censorship");
     add(Sense::Flag, Overall, "vital alive living survived");
-    add(Sense::Contact, Unstated, "last follow followup fu fup lfu contact seen visit");
-    add(Sense::Event, Overall, "death dead died deceased mortality");
+    add(Sense::Contact, Unstated, "last lst follow followup fu fup lfu contact seen visit");
+    add(Sense::Event, Overall, "death dth dod dead died deceased mortality");
     add(Sense::Event, ProgressionFree, "progression progressed progress");
     add(Sense::Event, RelapseFree, "relapse relapsed recurrence recurred recur");
     add(Sense::Event, MetastasisFree, "metastasis metastases mets");
@@ -47,7 +47,7 @@ const std::map<std::string_view, WordMeaning>& vocabulary() {
     add(Sense::Endpoint, Biochemical, "biochemical");
     add(Sense::Unrelated, Unstated, "age birth born dob cause reason site type location");
     add(Sense::Filler, Unstated,
-        "to of in is at or and the from since after until up any all first known not yes no disease distant diagnosis "
+        "to of in is at or and the from since after until up any all first known alv not yes no disease distant diagnosis "
         "surgery "
         "patient patients donor subject case cases demographic diagnoses ups clinical characteristics ch1 s");
     return all;

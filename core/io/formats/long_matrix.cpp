@@ -5,6 +5,7 @@
 #include "io/columns.h"
 #include "io/formats/cells.h"
 #include "io/limits.h"
+#include "io/sniff/headings.h"
 #include "io/text.h"
 
 namespace exprism {
@@ -25,7 +26,7 @@ int LongMatrixParser::Register::positionOf(const std::string& name) {
 
 void LongMatrixParser::take(RecordScanner& scanner) {
   while (const auto record = scanner.next()) {
-    if (record->line < outline_.body[0].line || record->text.starts_with('#')) continue;
+    if (record->line < outline_.body[0].line || record->text.starts_with('#') || record->text.starts_with("```")) continue;
     const int count = splitInto(cells_, *record, outline_.separator);
     if (std::ranges::all_of(cells_, &std::string::empty)) continue;
     if (count != sizeOf(cells_)) refuseRagged(record->line, count, sizeOf(cells_));
@@ -35,6 +36,7 @@ void LongMatrixParser::take(RecordScanner& scanner) {
 
 void LongMatrixParser::add(int line) {
   const std::string& name = cells_[plan_.sampleColumn];
+  if (name.empty() && namesSummary(cells_[0])) return;
   if (name.empty()) refuseAt(line, "the row names no sample.");
   if (cells_[plan_.geneColumn].empty()) return;
   const int gene = genes_.positionOf(cells_[plan_.geneColumn]);

@@ -175,9 +175,34 @@ std::optional<int> symbolColumnOf(const Outline& outline, std::span<const Row> r
   return best;
 }
 
+Names symbolsWithin(const Names& names, const GeneDirectory& directory) {
+  constexpr int fewest = 10;
+  constexpr int enough = 200;
+  if (sizeOf(names) < fewest) return {};
+  const Names some = pick(names, indicesWhere(sizeOf(names), [&](int i) { return i % (1 + sizeOf(names) / enough) == 0; }));
+  const auto isKnown = [&](const std::string& name) { return isKnownGene(name, &directory); };
+  if (shareOfNames(some, isKnown) > 0.1) return {};
+  for (const char gap : std::string_view("'|:_ -.")) {
+    for (const bool first : {true, false}) {
+      const auto partsOfAll = [&](Names parts) {
+        for (std::string& name : parts) {
+          name.erase(0, name.find_first_not_of(gap));
+          name.erase(name.find_last_not_of(gap) + 1);
+          name = first ? name.substr(0, name.find(gap)) : name.substr(name.find(gap) + 1);
+          if (!isKnown(name)) name.clear();
+        }
+        return parts;
+      };
+      if (2 * distinctCount(partsOfAll(some)) > sizeOf(some)) return partsOfAll(names);
+    }
+  }
+  return {};
+}
+
 std::string soleGeneIn(std::string_view cell) {
   // HOMER writes "ESR1|ER|-|6q25.1|protein-coding".
   if (std::ranges::count(cell, '|') > 2) return std::string(cell.substr(0, cell.find('|')));
+  if (cell.size() > 2 && cell.starts_with('\'') && cell.ends_with('\'')) cell = cell.substr(1, cell.size() - 2);
   std::string_view gene;
   // Affymetrix writes "NM_000125 // ESR1 // estrogen receptor 1 // ..." for each transcript, between "///".
   const std::string_view gap = contains(cell, "//") ? "///" : contains(cell, ";") ? ";" : ",";

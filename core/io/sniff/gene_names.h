@@ -50,6 +50,10 @@ std::optional<int> geneColumnOf(const Outline& outline, std::span<const Row> row
 /// Of the given columns, the one that best gives each row's symbol, or else its gene's id.
 std::optional<int> symbolColumnOf(const Outline& outline, std::span<const Row> rows, const Indices& columns);
 
+/// The symbols within names such as "gene-ESR1", "ESR1_2099" or "'ESR1'", blank where there is none. Empty unless one
+/// way of cutting the names, and not the whole names, gives known genes for most.
+Names symbolsWithin(const Names& names, const GeneDirectory& directory);
+
 /// The one gene that a cell of an annotation table names; empty if it names none, or several.
 std::string soleGeneIn(std::string_view cell);
 

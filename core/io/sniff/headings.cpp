@@ -165,6 +165,8 @@ bool namesStatistic(std::string_view heading) {
 
 bool mayNameStatistic(std::string_view heading) {
   return isAnyOf(heading, {"t", "p", "q", "z", "B", "F"}) ||
+         (std::ranges::none_of(heading, isDigit) &&
+          hasAnyOf(wordsOf(heading), {"min", "max", "minimum", "maximum", "sd", "sem", "cv", "ratio"})) ||
          isAnyOf(squashed(heading),
                  {"lr", "fc", "sd", "se", "sem", "std", "var", "cv", "iqr", "mad", "min", "max", "score"});
 }

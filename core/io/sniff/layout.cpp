@@ -2,6 +2,7 @@
 
 #include "io/columns.h"
 #include "io/numbers.h"
+#include "io/outcome_headings.h"
 #include "io/sniff/gene_names.h"
 #include "io/sniff/head.h"
 #include "io/sniff/header_row.h"
@@ -103,6 +104,11 @@ Content guessKind(const Outline& outline) {
   const auto isNumbered = [](const std::string& name) { return std::ranges::any_of(name, isDigit); };
   const bool keyed = std::ranges::any_of(header, headsSamples) || std::ranges::any_of(header, headsPatients) ||
                      (flags > 0 && squashed(header[0]).ends_with("id") && shareOfNames(header, isNumbered) < 0.3);
+  const auto namesOutcome = [](const std::string& name) {
+    const OutcomeHeading heading = readOutcomeHeading(name);
+    return heading.endpoint && (heading.time || heading.flag);
+  };
+  if (flags > 0 && std::ranges::count_if(header, namesOutcome) > 1) return Content::Table;
   if (keyed && ofColumns < 0.02 && (text > 1 || (flags > 0 && flags < numeric) || (ofRows < 0 && sizeOf(header) < 20)))
     return Content::Table;
   return 10 * clinical >= sizeOf(header) || 5 * text >= numeric ? Content::Table : Content::Matrix;

@@ -30,10 +30,15 @@ int guessIdColumn(const Outline& outline, std::span<const Row> rows) {
     if (const auto genes = geneColumnOf(outline, rows)) return *genes;
   }
   const CellTally first = tallyColumn(rows, column);
-  const int named = static_cast<int>(std::ranges::find_if(header, namesGenes) - header.begin());
-  if (named < sizeOf(header) && first.numbers > first.words && !header[column].empty() &&
-      !namesAnnotation(header[column]) && !namesSamples(header[column]) && tallyColumn(rows, named).isText()) {
-    return named;
+  if (first.numbers > first.words && !header[column].empty() && !namesAnnotation(header[column]) &&
+      !namesSamples(header[column])) {
+    for (int named = column + 1; named < sizeOf(header); ++named) {
+      if (!namesGenes(header[named]) && !namesSamples(header[named])) continue;
+      const CellTally tally = tallyColumn(rows, named);
+      const bool numbersGenes = namesGenes(header[named]) && tally.fractions == 0 &&
+                                distinctCount(cellsOfColumn(rows, named)) == sizeOf(rows);
+      if (tally.isText() || numbersGenes) return named;
+    }
   }
   const bool numbered = column + 1 < sizeOf(header) && countsRows(cellsOfColumn(rows, column)) &&
                         (tallyColumn(rows, column + 1).isText() || namesAnnotation(header[column + 1]));
@@ -55,6 +60,7 @@ Indices guessAnnotationColumns(const Names& header, std::span<const Row> rows, c
     if (name.empty()) return tallies[column].numbers == 0;
     if (samplesInRows) {
       return namesPatients(name) || namesSamples(name) || (namesClinicalVariable(name) && name != "ER") ||
+             name.ends_with("_mut") ||
              tallies[column].numbers < tallies[column].words / 9;
     }
     return namesAnnotation(name) || (tallies[column].numbers == 0 && splitHeading(name).kind == MeasureKind::Quality) ||

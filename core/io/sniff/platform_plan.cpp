@@ -72,7 +72,8 @@ int guessProbeColumn(const Outline& outline) {
   const auto isSymbol = [&](const std::string& name) {
     return !isGeneId(name) && isKnownGene(name, outline.directory);
   };
-  return ids && holds(first, isSymbol) ? *ids : first;
+  const bool entrez = probes && containsAny(squashed(header[first]), {"entrez", "gene"}) && holds(first, isDigits);
+  return ids && (entrez || holds(first, isSymbol)) ? *ids : first;
 }
 
 }  // namespace
