@@ -40,7 +40,10 @@ FoundEndpoints endpoints(const EndpointInputs& inputs, const EndpointOptions& op
   }
   if (found.chosen || options.event) {
     const Column statuses = found.chosen ? statusColumnOf(table, *found.chosen) : table.column(*options.event);
-    found.eventValues = readEventCoding(table, statuses).values;
+    EventCoding coding = readEventCoding(table, statuses);
+    if (found.chosen && !found.chosen->lastContact && !found.chosen->start)
+      holdAgainstTimes(statuses, table.column(found.chosen->time).numbers, coding);
+    found.eventValues = std::move(coding.values);
   }
   return found;
 }

@@ -412,6 +412,7 @@ test.each([
   ['one line of many cells', () => gzipSync(Buffer.alloc(3e7, '1,'), { level: 6 })],
   ['the same, unpacked', () => Buffer.alloc(4e6, '1,')],
   ['millions of blank lines', () => Buffer.alloc(3e6, '\n')],
+  ['the same, after some genes', () => plain + plain.slice(17).repeat(20) + '\n'.repeat(3e6)],
   ['millions of empty rows', () => Buffer.alloc(3e6, '\t\n')],
 ])('%s is refused', async (_, make) => {
   await expect(read(make())).rejects.toThrow(/next to no data|cells at most|hardly any data/);

@@ -81,6 +81,7 @@ void WideMatrixParser::take(RecordScanner& scanner, std::int64_t bytesToCome) {
       break;
     }
   }
+  if (scanner.line() - sizeOf(lines_) > mostRows) refuse("it has millions of lines that are blank or comments, and hardly any data.");
   if (records.empty()) return;
   const int rows = sizeOf(lines_);
   const double expected = bytesToCome >= 0
@@ -90,7 +91,7 @@ void WideMatrixParser::take(RecordScanner& scanner, std::int64_t bytesToCome) {
   for (auto& text : texts_) {
     if (text) text->resize(rows);
   }
-  parallelBlocks(progress_, sizeOf(records), 1 + 4096 / values_.columns(), [&](int begin, int end) {
+  parallelBlocks(progress_, sizeOf(records), 1 + 8192 / values_.columns(), [&](int begin, int end) {
     for (int i = begin; i < end; ++i) readRow(records[i], first + i);
   });
 }

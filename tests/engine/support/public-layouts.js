@@ -467,7 +467,7 @@ export const matrices = {
   "BGI's table": table(['Gene ID', 'Gene Symbol', 'Type', ...samples.map((name) => `${name} Read Count`), ...samples.map((name) => `${name} FPKM`)], (symbol, gene) => [`'${900000 + 7 * gene}'`, `'${symbol}'`, 'mRNA', ...counts(gene), ...counts(gene).map((c) => c / 7)], ','),
   'prefixed measures': table(['gene', ...samples.map((name) => `FPKM.${name}`), ...samples.map((name) => `count.${name}`), 'log2(fc)', 'pval', 'regulation', 'significant'], (symbol, gene) => [symbol, ...counts(gene).map((c) => c / 7), ...counts(gene), gene / 9 - 1, 0.01, 'up', 'yes']),
   'group means beside the samples': table(['gene', ...samples, 'Mean_Ctrl', 'Mean_Treated', 'Ratio', 'FDR step up'], (symbol, gene) => [symbol, ...counts(gene), (counts(gene)[0] + counts(gene)[1]) / 2, (counts(gene)[2] + counts(gene)[3]) / 2, 0.5 + gene / 20, 0.01 * (gene + 1)]),
-  "Kaggle's METABRIC": wide(words('patient_id age_at_diagnosis type_of_breast_surgery chemotherapy nottingham_prognostic_index tumor_size'), words('pik3ca_mut tp53_mut'), (name, j) => [name, 50.5 + j, 'MASTECTOMY', j % 2, 4.04 + j, 20 + j], (_, j) => [j % 2 ? 'H1047R' : 0, 0]),
+  "Kaggle's METABRIC": wide(words('patient_id age_at_diagnosis type_of_breast_surgery overall_survival'), words('pik3ca_mut tp53_mut'), (name, j) => [name, 50.5 + j, 'MASTECTOMY', j % 2], (_, j) => [j % 2 ? 'H1047R' : 0, 0]),
   'CuMiDa': wide(['samples', 'type'], [], (name, j) => [name, j % 2 ? 'basal' : 'normal']),
   'a label at the end': wide([''], ['Class'], (name) => [name], (_, j) => [j % 2 ? 'BRCA' : 'LUAD']),
   "Xena's download": wide(['sample', 'samples', 'OS', 'OS.time', 'gender'], [], (name, j) => [name, name, j % 2, 400 + 90 * j, 'FEMALE']),
