@@ -310,11 +310,10 @@ void holdAgainstTimes(const Column& column, std::span<const double> times, Event
   using enum EventMeaning;
   // Where many patients were lost early, as in TCGA, true events come later in somewhat over half of the pairs.
   constexpr double mostLater = 0.65;
-  constexpr double mostDeviations = 2.5;
+  constexpr double mostDeviations = 3.5;
   if (!coding.customary) return;
   const std::vector<EventMeaning> meanings = coding.meaningsOf(column);
-  const Indices rows =
-      indicesWhere(sizeOf(times), [&](int row) { return isDecided(meanings[row]) && times[row] >= 0; });
+  const Indices rows = indicesWhere(sizeOf(times), [&](int row) { return isDecided(meanings[row]) && times[row] > 0; });
   const std::vector<double> ranks = ranksOf(pick(times, rows));
   double events = 0;
   double rankSum = 0;

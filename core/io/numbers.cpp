@@ -105,7 +105,8 @@ std::optional<double> numberIn(std::string_view cell, DecimalMark mark) {
 bool looksNumeric(std::string_view cell) {
   // Most cells are plain, and their value is not needed.
   const std::size_t point = cell.find('.');
-  if (isDigits(cell.substr(0, point)) && (point == std::string_view::npos || isDigits(cell.substr(point + 1)))) return true;
+  if (isDigits(cell.substr(0, point)) && (point == std::string_view::npos || isDigits(cell.substr(point + 1))))
+    return true;
   return numberIn(cell, DecimalMark::Point) || numberIn(cell, DecimalMark::Comma);
 }
 

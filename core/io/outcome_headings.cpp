@@ -47,7 +47,8 @@ const std::map<std::string_view, WordMeaning>& vocabulary() {
     add(Sense::Endpoint, Biochemical, "biochemical");
     add(Sense::Unrelated, Unstated, "age birth born dob cause reason site type location");
     add(Sense::Filler, Unstated,
-        "to of in is at or and the from since after until up any all first known alv not yes no disease distant diagnosis "
+        "to of in is at or and the from since after until up any all first known alv not yes no disease distant "
+        "diagnosis "
         "surgery "
         "patient patients donor subject case cases demographic diagnoses ups clinical characteristics ch1 s");
     return all;

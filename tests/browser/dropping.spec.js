@@ -16,7 +16,10 @@ test('a folder, an archive and large files are dropped, and read in full', async
   ]);
   expect(text.length).toBeGreaterThan(2 ** 21);
   writeFileSync(join(folder, 'large.tsv'), text);
-  writeFileSync(join(folder, 'members.tsv.gz'), Buffer.concat([text.slice(0, 1e5), text.slice(1e5)].map((part) => gzipSync(part, { level: 1 }))));
+  writeFileSync(
+    join(folder, 'members.tsv.gz'),
+    Buffer.concat([text.slice(0, 1e5), text.slice(1e5)].map((part) => gzipSync(part, { level: 1 }))),
+  );
 
   const drops = [
     [resolve('tests/cases/salmon-quant'), 'salmon-quant', '30 genes × 3 samples'],

@@ -152,7 +152,9 @@ describe('tables as they come', () => {
 
   test.each(Object.entries(openLayouts))('%s is a question', async (_, layout) => {
     const { answers } = await questionOf(survivalIn(rowsOf(layout)));
-    const readings = await Promise.all(answers.map(({ options }) => survivalIn(rowsOf(layout), options).then(subjectsOf, () => [])));
+    const readings = await Promise.all(
+      answers.map(({ options }) => survivalIn(rowsOf(layout), options).then(subjectsOf, () => [])),
+    );
     expect(readings).toContainEqual(truth);
   });
 });

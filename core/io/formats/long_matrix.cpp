@@ -26,7 +26,8 @@ int LongMatrixParser::Register::positionOf(const std::string& name) {
 
 void LongMatrixParser::take(RecordScanner& scanner) {
   while (const auto record = scanner.next()) {
-    if (record->line < outline_.body[0].line || record->text.starts_with('#') || record->text.starts_with("```")) continue;
+    if (record->line < outline_.body[0].line || record->text.starts_with('#') || record->text.starts_with("```"))
+      continue;
     const int count = splitInto(cells_, *record, outline_.separator);
     if (std::ranges::all_of(cells_, &std::string::empty)) continue;
     if (count != sizeOf(cells_)) refuseRagged(record->line, count, sizeOf(cells_));

@@ -81,7 +81,8 @@ void WideMatrixParser::take(RecordScanner& scanner, std::int64_t bytesToCome) {
       break;
     }
   }
-  if (scanner.line() - sizeOf(lines_) > mostRows) refuse("it has millions of lines that are blank or comments, and hardly any data.");
+  if (scanner.line() - sizeOf(lines_) > mostRows)
+    refuse("it has millions of lines that are blank or comments, and hardly any data.");
   if (records.empty()) return;
   const int rows = sizeOf(lines_);
   const double expected = bytesToCome >= 0

@@ -179,7 +179,8 @@ Names symbolsWithin(const Names& names, const GeneDirectory& directory) {
   constexpr int fewest = 10;
   constexpr int enough = 200;
   if (sizeOf(names) < fewest) return {};
-  const Names some = pick(names, indicesWhere(sizeOf(names), [&](int i) { return i % (1 + sizeOf(names) / enough) == 0; }));
+  const Names some =
+      pick(names, indicesWhere(sizeOf(names), [&](int i) { return i % (1 + sizeOf(names) / enough) == 0; }));
   const auto isKnown = [&](const std::string& name) { return isKnownGene(name, &directory); };
   if (shareOfNames(some, isKnown) > 0.1) return {};
   for (const char gap : std::string_view("'|:_ -.")) {

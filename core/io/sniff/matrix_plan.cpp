@@ -60,8 +60,7 @@ Indices guessAnnotationColumns(const Names& header, std::span<const Row> rows, c
     if (name.empty()) return tallies[column].numbers == 0;
     if (samplesInRows) {
       return namesPatients(name) || namesSamples(name) || (namesClinicalVariable(name) && name != "ER") ||
-             name.ends_with("_mut") ||
-             tallies[column].numbers < tallies[column].words / 9;
+             name.ends_with("_mut") || tallies[column].numbers < tallies[column].words / 9;
     }
     return namesAnnotation(name) || (tallies[column].numbers == 0 && splitHeading(name).kind == MeasureKind::Quality) ||
            (tallies[column].isText() && containsAny(squashed(name), {"gene", "symbol", "descr", "name", "type"}));

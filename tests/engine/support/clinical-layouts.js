@@ -25,7 +25,8 @@ const varied = (events, censored) => (patient) => {
   return values[patient.index % values.length];
 };
 
-const on = (days, spell) => (patient) => days(patient) === '' ? '' : spell(new Date(Date.UTC(2010, patient.index, 15 + days(patient))));
+const on = (days, spell) => (patient) =>
+  days(patient) === '' ? '' : spell(new Date(Date.UTC(2010, patient.index, 15 + days(patient))));
 const iso = (date) => date.toJSON().slice(0, 10);
 const gb = (o) => (date) => date.toLocaleDateString('en-GB', { timeZone: 'UTC', ...o });
 const zero = () => 0;
@@ -307,28 +308,124 @@ export const layouts = {
     dead_yn: status(1, 0),
   },
   TIMER: { id, OS: time, 'OS.Event': status(1, 0), PFS: earlier, 'PFS.Event': relapse(1, 0) },
-  'dates of death and last seen': { id, 'Date of surgery': on(zero, gb()), 'Date of death': on(ifDead(''), gb()), 'Date last seen': on(ifAlive(''), gb()) },
-  'DOD and DOLF': { id, DOB: () => '1950-01-01', DateDx: on(zero, iso), DOD: on(ifDead(''), iso), LastFU: on(time, iso) },
-  'GENIE BPC': { record_id: id, os_dx_status: status(1, 0), tt_os_dx_days: time, tt_os_dx_mos: (p) => p.time / 30.4, pfs_i_adv_status: relapse(1, 0), tt_pfs_i_adv_days: earlier },
-  'Hartwig': { sampleId: id, biopsyDate: on(zero, iso), deathDate: on(ifDead('NULL'), (d) => Number.isNaN(+d) ? 'NULL' : iso(d)), lastFollowUpDate: on(ifAlive(''), iso) },
-  'PDC': { case_submitter_id: id, vital_status: status('Dead', 'Alive'), days_to_death: ifDead(''), days_to_last_follow_up: time, days_to_last_known_disease_status: earlier, days_to_recurrence: (p) => (p.relapsed ? p.earlier : '') },
-  'TCGAbiolinks papers': { barcode, paper_vital_status: status('Dead', 'Alive'), paper_days_to_death: ifDead('NA'), paper_days_to_last_followup: ifAlive('NA') },
-  'Ceccarelli': { Case: barcode, 'Survival (months)': time, 'Vital status (1=dead)': status(1, 0) },
-  'REMBRANDT': { SUBJECT_ID: id, OVERALL_SURVIVAL_MONTHS: time, EVENT_OS: status('EVENT', 'CENSORING') },
+  'dates of death and last seen': {
+    id,
+    'Date of surgery': on(zero, gb()),
+    'Date of death': on(ifDead(''), gb()),
+    'Date last seen': on(ifAlive(''), gb()),
+  },
+  'DOD and DOLF': {
+    id,
+    DOB: () => '1950-01-01',
+    DateDx: on(zero, iso),
+    DOD: on(ifDead(''), iso),
+    LastFU: on(time, iso),
+  },
+  'GENIE BPC': {
+    record_id: id,
+    os_dx_status: status(1, 0),
+    tt_os_dx_days: time,
+    tt_os_dx_mos: (p) => p.time / 30.4,
+    pfs_i_adv_status: relapse(1, 0),
+    tt_pfs_i_adv_days: earlier,
+  },
+  Hartwig: {
+    sampleId: id,
+    biopsyDate: on(zero, iso),
+    deathDate: on(ifDead('NULL'), (d) => (Number.isNaN(+d) ? 'NULL' : iso(d))),
+    lastFollowUpDate: on(ifAlive(''), iso),
+  },
+  PDC: {
+    case_submitter_id: id,
+    vital_status: status('Dead', 'Alive'),
+    days_to_death: ifDead(''),
+    days_to_last_follow_up: time,
+    days_to_last_known_disease_status: earlier,
+    days_to_recurrence: (p) => (p.relapsed ? p.earlier : ''),
+  },
+  'TCGAbiolinks papers': {
+    barcode,
+    paper_vital_status: status('Dead', 'Alive'),
+    paper_days_to_death: ifDead('NA'),
+    paper_days_to_last_followup: ifAlive('NA'),
+  },
+  Ceccarelli: { Case: barcode, 'Survival (months)': time, 'Vital status (1=dead)': status(1, 0) },
+  REMBRANDT: { SUBJECT_ID: id, OVERALL_SURVIVAL_MONTHS: time, EVENT_OS: status('EVENT', 'CENSORING') },
   'Liu 2019': { id, PFS: earlier, progressed: relapse(1, 0), OS: time, dead: status(1, 0) },
-  'Gide': { 'Patient no.': id, 'Progression Free Survival (Days)': earlier, Progressed: relapse('Yes', 'No'), 'Overall Survival (Days)': time, 'Last Followup Status': status('Dead', 'Alive') },
-  'Schmitz': { 'dbGaP subject ID': id, 'Status at Follow_up_ 0 Alive_ 1 Dead': status(1, 0), 'Follow_up Time _yrs': time, 'Progression_Free Survival _PFS_ Status_ 0 No Progressoin_ 1 Progression': relapse(1, 0), 'Progression_Free Survival _PFS_ Time _yrs': earlier },
-  'GSE24080': { PATID: id, EFS_TIME_JUN2008: earlier, EFS_CENSOR_JUN2008: relapse(1, 0), OS_TIME_JUN2008: time, 'OS_CENSOR (1=death)_JUN2008': status(1, 0) },
-  'SEQC': { id, efs_day: earlier, efs_bin: relapse(1, 0), os_day: time, os_bin: status(1, 0) },
-  'GSE1456': { id, SURV_RELAPSE: earlier, RELAPSE: relapse(1, 0), SURV_DEATH: time, DEATH_BC: status(1, 0) },
-  'GSE3494': { 'INDEX (ID)': id, 'DSS TIME (Disease-Specific Survival Time in years)': time, 'DSS EVENT (Disease-Specific Survival EVENT; 1=death from breast cancer, 0=alive or censored )': status(1, 0) },
-  'GSE72094': { id, vital_status: status('Dead', 'Alive'), survival_time_in_days: time, kras_status: relapse('Mut', 'WT') },
-  'GSE37745': { id, dead: status('yes', 'no'), 'days to determined death status': time, recurrence: relapse('yes', 'no'), 'days to recurrence / to last visit': earlier },
-  'GSE42568': { id, 'relapse free survival time_days': earlier, 'relapse free survival event': relapse(1, 0), 'overall survival time_days': time, 'overall survival event': status(1, 0) },
-  'GSE20685': { id, 'follow_up_duration (years)': time, event_death: status(1, 0), event_metastasis: relapse(1, 0), 'time_to_metastasis (years)': (p) => (p.relapsed ? p.earlier : 'NA') },
-  'GSE13507': { id, 'overall survival': status('death', 'survival'), 'cancer specific survival': relapse('death', 'survival'), 'survival month': time },
-  'MSK-IMPACT': { PATIENT_ID: id, VITAL_STATUS: status('DECEASED', 'ALIVE'), OS_MONTHS: time, OS_STATUS: status('DECEASED', 'LIVING') },
-  'KM plotter': { AffyID: id, RFS_event: relapse(1, 0), RFS_time: earlier, 'Death_event (1=death)': status(1, 0), Death_time: time },
+  Gide: {
+    'Patient no.': id,
+    'Progression Free Survival (Days)': earlier,
+    Progressed: relapse('Yes', 'No'),
+    'Overall Survival (Days)': time,
+    'Last Followup Status': status('Dead', 'Alive'),
+  },
+  Schmitz: {
+    'dbGaP subject ID': id,
+    'Status at Follow_up_ 0 Alive_ 1 Dead': status(1, 0),
+    'Follow_up Time _yrs': time,
+    'Progression_Free Survival _PFS_ Status_ 0 No Progressoin_ 1 Progression': relapse(1, 0),
+    'Progression_Free Survival _PFS_ Time _yrs': earlier,
+  },
+  GSE24080: {
+    PATID: id,
+    EFS_TIME_JUN2008: earlier,
+    EFS_CENSOR_JUN2008: relapse(1, 0),
+    OS_TIME_JUN2008: time,
+    'OS_CENSOR (1=death)_JUN2008': status(1, 0),
+  },
+  SEQC: { id, efs_day: earlier, efs_bin: relapse(1, 0), os_day: time, os_bin: status(1, 0) },
+  GSE1456: { id, SURV_RELAPSE: earlier, RELAPSE: relapse(1, 0), SURV_DEATH: time, DEATH_BC: status(1, 0) },
+  GSE3494: {
+    'INDEX (ID)': id,
+    'DSS TIME (Disease-Specific Survival Time in years)': time,
+    'DSS EVENT (Disease-Specific Survival EVENT; 1=death from breast cancer, 0=alive or censored )': status(1, 0),
+  },
+  GSE72094: {
+    id,
+    vital_status: status('Dead', 'Alive'),
+    survival_time_in_days: time,
+    kras_status: relapse('Mut', 'WT'),
+  },
+  GSE37745: {
+    id,
+    dead: status('yes', 'no'),
+    'days to determined death status': time,
+    recurrence: relapse('yes', 'no'),
+    'days to recurrence / to last visit': earlier,
+  },
+  GSE42568: {
+    id,
+    'relapse free survival time_days': earlier,
+    'relapse free survival event': relapse(1, 0),
+    'overall survival time_days': time,
+    'overall survival event': status(1, 0),
+  },
+  GSE20685: {
+    id,
+    'follow_up_duration (years)': time,
+    event_death: status(1, 0),
+    event_metastasis: relapse(1, 0),
+    'time_to_metastasis (years)': (p) => (p.relapsed ? p.earlier : 'NA'),
+  },
+  GSE13507: {
+    id,
+    'overall survival': status('death', 'survival'),
+    'cancer specific survival': relapse('death', 'survival'),
+    'survival month': time,
+  },
+  'MSK-IMPACT': {
+    PATIENT_ID: id,
+    VITAL_STATUS: status('DECEASED', 'ALIVE'),
+    OS_MONTHS: time,
+    OS_STATUS: status('DECEASED', 'LIVING'),
+  },
+  'KM plotter': {
+    AffyID: id,
+    RFS_event: relapse(1, 0),
+    RFS_time: earlier,
+    'Death_event (1=death)': status(1, 0),
+    Death_time: time,
+  },
   'futime and fustat': { id, futime: time, fustat: status(1, 0) },
 };
 
@@ -355,10 +452,21 @@ export const openLayouts = {
     dtime: time,
     death: status(1, 0),
   },
-  'SAS dates': { USUBJID: id, RANDDT: on(zero, (d) => gb({ day: '2-digit', month: 'short', year: 'numeric' })(d).replaceAll(' ', '').replace('Sept', 'Sep').toUpperCase()), DTHDT: on(ifDead(''), iso), LSTALVDT: on(time, iso), DTHFL: status('Y', '') },
+  'SAS dates': {
+    USUBJID: id,
+    RANDDT: on(zero, (d) =>
+      gb({ day: '2-digit', month: 'short', year: 'numeric' })(d)
+        .replaceAll(' ', '')
+        .replace('Sept', 'Sep')
+        .toUpperCase(),
+    ),
+    DTHDT: on(ifDead(''), iso),
+    LSTALVDT: on(time, iso),
+    DTHFL: status('Y', ''),
+  },
   'a flag that is blank for the living': { id, os_months: time, death: status('Y', '') },
   'a 1 that is blank for the living': { id, os_months: time, died: status(1, '') },
-  'GSE14333': { id, DFS_Time: time, DFS_Cens: status(0, 1) },
+  GSE14333: { id, DFS_Time: time, DFS_Cens: status(0, 1) },
   'a fibrosis series': {
     geo_accession: accession,
     'composite_end_point:ch1': status(1, 0),

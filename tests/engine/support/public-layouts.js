@@ -35,7 +35,18 @@ const byGene = (header, row, separator) =>
 const plain = table(['gene', ...samples], (symbol, gene) => [symbol, ...counts(gene)]);
 const probes = (name) => table(['ID_REF', ...samples], (_, gene) => [name(gene), ...counts(gene)]);
 
-const wide = (before, after, fill, fillAfter=()=>[]) => lines([[...before, ...symbols, ...after], ...samples.map((name, j) => [...fill(name, j), ...symbols.map((_, gene) => countOf(gene, j)), ...fillAfter(name, j)])], ',');
+const wide = (before, after, fill, fillAfter = () => []) =>
+  lines(
+    [
+      [...before, ...symbols, ...after],
+      ...samples.map((name, j) => [
+        ...fill(name, j),
+        ...symbols.map((_, gene) => countOf(gene, j)),
+        ...fillAfter(name, j),
+      ]),
+    ],
+    ',',
+  );
 
 /** Each is a file, or a matrix of probes and its map. */
 export const matrices = {
@@ -455,38 +466,235 @@ export const matrices = {
       symbol,
     ]),
   }),
-  "nSolver's export": lines([['File Name', '', '', ...samples], ['Description', '', '', '', '', '', ''], ['Sample ID', '', '', 'a', 'b', 'c', 'd'], ['Lane ID', '', '', 1, 2, 3, 4], ['FOV Count', '', '', 555, 555, 555, 555], ['Binding Density', '', '', 0.5, 0.7, 0.9, 1.1], ['Messages', '', '', '', '', '', ''], ['Code Class', 'Name', 'Accession', '', '', '', ''], ['Positive', 'POS_A', 'ERCC_00117.1', 9e3, 9e3, 8e3, 7e3], ...symbols.map((symbol, gene) => ['Endogenous', symbol, `NM_00${1000 + gene}.1`, ...counts(gene)])], ','),
-  "nSolver's normalised data": table([...words('Probe Name|Accession #|NS Probe ID|Class Name|Analyte Type|% Samples above Threshold|Avg Count|Min Count|Max Count|%CV|StdDev'), ...samples], (symbol, gene) => [symbol, `NM_00${1000 + gene}.1`, `NM_00${1000 + gene}.1:50`, 'Endogenous', 'mRNA', 100, counts(gene)[0] + 0.25, Math.min(...counts(gene)), Math.max(...counts(gene)), 30.5 + gene, 3.5 * gene, ...counts(gene)], ','),
-  "GeoMx's targets": table(['TargetName', ...samples], (symbol, gene) => [symbol, ...counts(gene)]) + 'NegProbe-WTX\t1\t2\t3\t4\n',
-  "Affymetrix's TAC": table(['ID', ...samples, ...words('Gene Symbol|Description|Chromosome|Group')], (symbol, gene) => [`TC01000064${gene + 10}.hg.1`, ...counts(gene), symbol, 'a protein', 'chr1', 'Coding']),
+  "nSolver's export": lines(
+    [
+      ['File Name', '', '', ...samples],
+      ['Description', '', '', '', '', '', ''],
+      ['Sample ID', '', '', 'a', 'b', 'c', 'd'],
+      ['Lane ID', '', '', 1, 2, 3, 4],
+      ['FOV Count', '', '', 555, 555, 555, 555],
+      ['Binding Density', '', '', 0.5, 0.7, 0.9, 1.1],
+      ['Messages', '', '', '', '', '', ''],
+      ['Code Class', 'Name', 'Accession', '', '', '', ''],
+      ['Positive', 'POS_A', 'ERCC_00117.1', 9e3, 9e3, 8e3, 7e3],
+      ...symbols.map((symbol, gene) => ['Endogenous', symbol, `NM_00${1000 + gene}.1`, ...counts(gene)]),
+    ],
+    ',',
+  ),
+  "nSolver's normalised data": table(
+    [
+      ...words(
+        'Probe Name|Accession #|NS Probe ID|Class Name|Analyte Type|% Samples above Threshold|Avg Count|Min Count|Max Count|%CV|StdDev',
+      ),
+      ...samples,
+    ],
+    (symbol, gene) => [
+      symbol,
+      `NM_00${1000 + gene}.1`,
+      `NM_00${1000 + gene}.1:50`,
+      'Endogenous',
+      'mRNA',
+      100,
+      counts(gene)[0] + 0.25,
+      Math.min(...counts(gene)),
+      Math.max(...counts(gene)),
+      30.5 + gene,
+      3.5 * gene,
+      ...counts(gene),
+    ],
+    ',',
+  ),
+  "GeoMx's targets":
+    table(['TargetName', ...samples], (symbol, gene) => [symbol, ...counts(gene)]) + 'NegProbe-WTX\t1\t2\t3\t4\n',
+  "Affymetrix's TAC": table(
+    ['ID', ...samples, ...words('Gene Symbol|Description|Chromosome|Group')],
+    (symbol, gene) => [`TC01000064${gene + 10}.hg.1`, ...counts(gene), symbol, 'a protein', 'chr1', 'Coding'],
+  ),
   "APT's summary": `#%affymetrix-algorithm-param-apt-engine=x\n#%guid=1\n${plain.replace('gene', 'probeset_id')}`,
   "GTEx's GCT": `#1.2\n30\t4\n${table(['Name', 'Description', ...samples], (symbol, gene) => [`${id(gene)}.5`, symbol, ...counts(gene)])}`,
-  "CCLE's RSEM": table(['gene_id', 'transcript_ids', ...samples], (symbol, gene) => [symbol, `${id(gene, 'ENST')}.1,${id(gene + 40, 'ENST')}.2`, ...counts(gene)]),
-  "StringTie's prepDE": table(['gene_id', ...samples], (symbol, gene) => [`MSTRG.${gene + 1}|${symbol}`, ...counts(gene)], ','),
-  "Firehose's miRNA style": table(['Hybridization REF', ...each((name) => [name, name, name])], (symbol, gene) => [symbol, ...interleaved(gene, (count) => [count, count / 7, 'N'])]).replace('\n', `\ngene\t${each(() => ['read_count', 'reads_per_million_miRNA_mapped', 'cross-mapped']).join('\t')}\n`),
-  "BGI's table": table(['Gene ID', 'Gene Symbol', 'Type', ...samples.map((name) => `${name} Read Count`), ...samples.map((name) => `${name} FPKM`)], (symbol, gene) => [`'${900000 + 7 * gene}'`, `'${symbol}'`, 'mRNA', ...counts(gene), ...counts(gene).map((c) => c / 7)], ','),
-  'prefixed measures': table(['gene', ...samples.map((name) => `FPKM.${name}`), ...samples.map((name) => `count.${name}`), 'log2(fc)', 'pval', 'regulation', 'significant'], (symbol, gene) => [symbol, ...counts(gene).map((c) => c / 7), ...counts(gene), gene / 9 - 1, 0.01, 'up', 'yes']),
-  'group means beside the samples': table(['gene', ...samples, 'Mean_Ctrl', 'Mean_Treated', 'Ratio', 'FDR step up'], (symbol, gene) => [symbol, ...counts(gene), (counts(gene)[0] + counts(gene)[1]) / 2, (counts(gene)[2] + counts(gene)[3]) / 2, 0.5 + gene / 20, 0.01 * (gene + 1)]),
-  "Kaggle's METABRIC": wide(words('patient_id age_at_diagnosis type_of_breast_surgery overall_survival'), words('pik3ca_mut tp53_mut'), (name, j) => [name, 50.5 + j, 'MASTECTOMY', j % 2], (_, j) => [j % 2 ? 'H1047R' : 0, 0]),
-  'CuMiDa': wide(['samples', 'type'], [], (name, j) => [name, j % 2 ? 'basal' : 'normal']),
-  'a label at the end': wide([''], ['Class'], (name) => [name], (_, j) => [j % 2 ? 'BRCA' : 'LUAD']),
-  "Xena's download": wide(['sample', 'samples', 'OS', 'OS.time', 'gender'], [], (name, j) => [name, name, j % 2, 400 + 90 * j, 'FEMALE']),
-  'the names last': lines([[...symbols, 'sample'], ...samples.map((name, j) => [...symbols.map((_, gene) => countOf(gene, j)), name])], ','),
-  "R's merge": table(['', 'Row.names', ...samples, 'hgnc_symbol'], (symbol, gene) => [gene + 1, id(gene), ...counts(gene), symbol], ','),
-  'symbols and ids with a colon': table(['gene', ...samples], (symbol, gene) => [`${symbol}:${id(gene)}`, ...counts(gene)]),
-  'symbols and Entrez ids with an underscore': table(['gene', ...samples], (symbol, gene) => [`${symbol}_${9000 + 7 * gene}`, ...counts(gene)]),
-  'symbols and chromosomes': table(['gene', ...samples], (symbol, gene) => [`${symbol}__chr${1 + (gene % 9)}`, ...counts(gene)]),
+  "CCLE's RSEM": table(['gene_id', 'transcript_ids', ...samples], (symbol, gene) => [
+    symbol,
+    `${id(gene, 'ENST')}.1,${id(gene + 40, 'ENST')}.2`,
+    ...counts(gene),
+  ]),
+  "StringTie's prepDE": table(
+    ['gene_id', ...samples],
+    (symbol, gene) => [`MSTRG.${gene + 1}|${symbol}`, ...counts(gene)],
+    ',',
+  ),
+  "Firehose's miRNA style": table(['Hybridization REF', ...each((name) => [name, name, name])], (symbol, gene) => [
+    symbol,
+    ...interleaved(gene, (count) => [count, count / 7, 'N']),
+  ]).replace(
+    '\n',
+    `\ngene\t${each(() => ['read_count', 'reads_per_million_miRNA_mapped', 'cross-mapped']).join('\t')}\n`,
+  ),
+  "BGI's table": table(
+    [
+      'Gene ID',
+      'Gene Symbol',
+      'Type',
+      ...samples.map((name) => `${name} Read Count`),
+      ...samples.map((name) => `${name} FPKM`),
+    ],
+    (symbol, gene) => [
+      `'${900000 + 7 * gene}'`,
+      `'${symbol}'`,
+      'mRNA',
+      ...counts(gene),
+      ...counts(gene).map((c) => c / 7),
+    ],
+    ',',
+  ),
+  'prefixed measures': table(
+    [
+      'gene',
+      ...samples.map((name) => `FPKM.${name}`),
+      ...samples.map((name) => `count.${name}`),
+      'log2(fc)',
+      'pval',
+      'regulation',
+      'significant',
+    ],
+    (symbol, gene) => [symbol, ...counts(gene).map((c) => c / 7), ...counts(gene), gene / 9 - 1, 0.01, 'up', 'yes'],
+  ),
+  'group means beside the samples': table(
+    ['gene', ...samples, 'Mean_Ctrl', 'Mean_Treated', 'Ratio', 'FDR step up'],
+    (symbol, gene) => [
+      symbol,
+      ...counts(gene),
+      (counts(gene)[0] + counts(gene)[1]) / 2,
+      (counts(gene)[2] + counts(gene)[3]) / 2,
+      0.5 + gene / 20,
+      0.01 * (gene + 1),
+    ],
+  ),
+  "Kaggle's METABRIC": wide(
+    words('patient_id age_at_diagnosis type_of_breast_surgery overall_survival'),
+    words('pik3ca_mut tp53_mut'),
+    (name, j) => [name, 50.5 + j, 'MASTECTOMY', j % 2],
+    (_, j) => [j % 2 ? 'H1047R' : 0, 0],
+  ),
+  CuMiDa: wide(['samples', 'type'], [], (name, j) => [name, j % 2 ? 'basal' : 'normal']),
+  'a label at the end': wide(
+    [''],
+    ['Class'],
+    (name) => [name],
+    (_, j) => [j % 2 ? 'BRCA' : 'LUAD'],
+  ),
+  "Xena's download": wide(['sample', 'samples', 'OS', 'OS.time', 'gender'], [], (name, j) => [
+    name,
+    name,
+    j % 2,
+    400 + 90 * j,
+    'FEMALE',
+  ]),
+  'the names last': lines(
+    [[...symbols, 'sample'], ...samples.map((name, j) => [...symbols.map((_, gene) => countOf(gene, j)), name])],
+    ',',
+  ),
+  "R's merge": table(
+    ['', 'Row.names', ...samples, 'hgnc_symbol'],
+    (symbol, gene) => [gene + 1, id(gene), ...counts(gene), symbol],
+    ',',
+  ),
+  'symbols and ids with a colon': table(['gene', ...samples], (symbol, gene) => [
+    `${symbol}:${id(gene)}`,
+    ...counts(gene),
+  ]),
+  'symbols and Entrez ids with an underscore': table(['gene', ...samples], (symbol, gene) => [
+    `${symbol}_${9000 + 7 * gene}`,
+    ...counts(gene),
+  ]),
+  'symbols and chromosomes': table(['gene', ...samples], (symbol, gene) => [
+    `${symbol}__chr${1 + (gene % 9)}`,
+    ...counts(gene),
+  ]),
   "NCBI's gene- prefix": table(['Geneid', ...samples], (symbol, gene) => [`gene-${symbol}`, ...counts(gene)]),
   "Cell Ranger's prefix": table(['gene', ...samples], (symbol, gene) => [`GRCh38_${symbol}`, ...counts(gene)]),
-  'a qPCR export': bySample(words('Well|Sample Name|Target Name|Task|Reporter|Quantity'), (symbol, name, count, gene, j) => [1 + gene + 30 * j, name, symbol, 'UNKNOWN', 'FAM', count]),
-  "Olink's NPX": bySample(words('SampleID Index OlinkID UniProt Assay MissingFreq Panel PlateID QC_Warning LOD NPX'), (symbol, name, count, gene, j) => [name, j + 1, `OID200${gene + 10}`, `P0${1000 + gene}`, symbol, 0.01 * gene, 'Oncology', 'plate1', 'PASS', 0.5 + gene / 9, count], ';'),
-  "sleuth's table": byGene(words('target_id sample est_counts tpm eff_len len condition'), (symbol, name, count, gene, j) => [symbol, name, count, count / 7, 700.5 + j, 900 + gene, 'ab'[j % 2]], ','),
-  "BigQuery's TCGA": bySample(words('project_short_name case_barcode sample_barcode gene_name gene_type Ensembl_gene_id HTSeq__Counts HTSeq__FPKM'), (symbol, name, count, gene, j) => ['TCGA-X', `P${j}`, name, symbol, 'protein_coding', id(gene), count, count / 7], ','),
-  'a workbook with a legend': workbookOf({ README: [['Table S2. Expression of thirty genes'], ['Counts are from the second run']], Data: [['Table S2. Expression'], [], ['Gene', ...samples], ...symbols.map((symbol, gene) => [symbol, ...counts(gene)])] }),
-  'bedtools multicov, one each': perSample((name) => `${name}.bed`, (count) => lines(symbols.map((symbol, gene) => ['chr1', 1e4 * gene, 1e4 * gene + 900, symbol, count(gene)]))),
-  'GDC miRNA style': perSample((name) => `${name}.mirbase21.mirnas.quantification.txt`, (count) => table(words('miRNA_ID read_count reads_per_million_miRNA_mapped cross-mapped'), (symbol, gene) => [symbol, count(gene), count(gene) / 7, 'N'])),
-  TPMCalculator: perSample((name) => `${name}_genes.out`, (count) => table(words('Gene_Id Chr Start End Length Reads TPM ExonLength ExonReads ExonTPM IntronLength IntronReads IntronTPM'), (symbol, gene) => [symbol, 'chr1', 1e4 * gene, 1e4 * gene + 900, 900, count(gene), count(gene) / 7, 500, count(gene) - 1, count(gene) / 6, 400, 1, 0.5])),
-  "RNA-SeQC's GCT, one each": perSample((name) => `${name}.gene_reads.gct`, (count) => `#1.2\n30\t1\n${table(['Name', 'Description', 'Counts'], (symbol, gene) => [id(gene), symbol, count(gene)])}`),
+  'a qPCR export': bySample(
+    words('Well|Sample Name|Target Name|Task|Reporter|Quantity'),
+    (symbol, name, count, gene, j) => [1 + gene + 30 * j, name, symbol, 'UNKNOWN', 'FAM', count],
+  ),
+  "Olink's NPX": bySample(
+    words('SampleID Index OlinkID UniProt Assay MissingFreq Panel PlateID QC_Warning LOD NPX'),
+    (symbol, name, count, gene, j) => [
+      name,
+      j + 1,
+      `OID200${gene + 10}`,
+      `P0${1000 + gene}`,
+      symbol,
+      0.01 * gene,
+      'Oncology',
+      'plate1',
+      'PASS',
+      0.5 + gene / 9,
+      count,
+    ],
+    ';',
+  ),
+  "sleuth's table": byGene(
+    words('target_id sample est_counts tpm eff_len len condition'),
+    (symbol, name, count, gene, j) => [symbol, name, count, count / 7, 700.5 + j, 900 + gene, 'ab'[j % 2]],
+    ',',
+  ),
+  "BigQuery's TCGA": bySample(
+    words(
+      'project_short_name case_barcode sample_barcode gene_name gene_type Ensembl_gene_id HTSeq__Counts HTSeq__FPKM',
+    ),
+    (symbol, name, count, gene, j) => ['TCGA-X', `P${j}`, name, symbol, 'protein_coding', id(gene), count, count / 7],
+    ',',
+  ),
+  'a workbook with a legend': workbookOf({
+    README: [['Table S2. Expression of thirty genes'], ['Counts are from the second run']],
+    Data: [
+      ['Table S2. Expression'],
+      [],
+      ['Gene', ...samples],
+      ...symbols.map((symbol, gene) => [symbol, ...counts(gene)]),
+    ],
+  }),
+  'bedtools multicov, one each': perSample(
+    (name) => `${name}.bed`,
+    (count) => lines(symbols.map((symbol, gene) => ['chr1', 1e4 * gene, 1e4 * gene + 900, symbol, count(gene)])),
+  ),
+  'GDC miRNA style': perSample(
+    (name) => `${name}.mirbase21.mirnas.quantification.txt`,
+    (count) =>
+      table(words('miRNA_ID read_count reads_per_million_miRNA_mapped cross-mapped'), (symbol, gene) => [
+        symbol,
+        count(gene),
+        count(gene) / 7,
+        'N',
+      ]),
+  ),
+  TPMCalculator: perSample(
+    (name) => `${name}_genes.out`,
+    (count) =>
+      table(
+        words('Gene_Id Chr Start End Length Reads TPM ExonLength ExonReads ExonTPM IntronLength IntronReads IntronTPM'),
+        (symbol, gene) => [
+          symbol,
+          'chr1',
+          1e4 * gene,
+          1e4 * gene + 900,
+          900,
+          count(gene),
+          count(gene) / 7,
+          500,
+          count(gene) - 1,
+          count(gene) / 6,
+          400,
+          1,
+          0.5,
+        ],
+      ),
+  ),
+  "RNA-SeQC's GCT, one each": perSample(
+    (name) => `${name}.gene_reads.gct`,
+    (count) =>
+      `#1.2\n30\t1\n${table(['Name', 'Description', 'Counts'], (symbol, gene) => [id(gene), symbol, count(gene)])}`,
+  ),
   "Agilent's platform table": [
     probes((gene) => gene + 12),
     `#ID = Agilent feature number\n#COL = Column\n${table(words('ID COL ROW NAME SPOT_ID CONTROL_TYPE REFSEQ GB_ACC GENE GENE_SYMBOL GENE_NAME'), (symbol, gene) => [gene + 12, 266, 170 - gene, probe(gene), probe(gene), 'FALSE', `NM_00${1000 + gene}`, `NM_00${1000 + gene}`, 9000 + gene, symbol, 'a protein'])}`,
