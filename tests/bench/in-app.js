@@ -4,23 +4,18 @@ import { chromium } from '@playwright/test';
 import { findBrowser } from '../../scripts/browsers.ts';
 import { serveFolder } from '../../web/cli/server.ts';
 import { App, siteFolder } from '../browser/support/site.js';
-import { marked } from './report.js';
+import { taskInWords, watchTasks } from './main-thread.js';
 
-/** `longestTask()` gives the longest main-thread task since it was last called, in ms; 0 if none reached 50. */
+/** `longestTask()` gives the longest main-thread task since it was last called, in ms. */
 export async function openApp() {
   const server = await serveFolder(siteFolder);
   const browser = await chromium.launch({ executablePath: findBrowser('chromium') });
   const page = await browser.newPage({ viewport: { width: 1440, height: 960 } });
   await page.goto(server.url);
-  await page.evaluate(() => {
-    globalThis.longTasks = [];
-    const record = (list) => globalThis.longTasks.push(...list.getEntries().map(({ duration }) => duration));
-    new PerformanceObserver(record).observe({ type: 'longtask' });
-  });
   return {
     app: new App(page),
     page,
-    longestTask: () => page.evaluate(() => Math.max(0, ...globalThis.longTasks.splice(0))),
+    longestTask: await watchTasks(page),
     close: () => browser.close().then(() => server.close()),
   };
 }
@@ -73,11 +68,10 @@ export const overviewJob = (job) => ({
   remark({ tasks, seconds }) {
     const ranked = (values) => Object.entries(values).sort((a, b) => b[1] - a[1]);
     const longestOf = (isSaving) => ranked(tasks).find(([name]) => name.startsWith('saving') === isSaving)[1];
-    const inWords = (longest) => marked(longest ? `${longest} ms` : 'under 50 ms', !longest);
     const slowest = ranked(seconds)
       .slice(0, 3)
       .map(([name, time]) => `${name} ${time.toFixed(1)} s`);
-    return `the longest main-thread task while analysing and on any page ${inWords(longestOf(false))}, while saving ${inWords(longestOf(true))}; slowest other steps: ${slowest.join(', ')}`;
+    return `the longest main-thread task while analysing and on any page ${taskInWords(longestOf(false))}, while saving ${taskInWords(longestOf(true))}; slowest other steps: ${slowest.join(', ')}`;
   },
   ...job,
 });

@@ -16,7 +16,7 @@ import { dirname, isAbsolute, join, relative } from 'node:path';
 import { ExprismError } from '../engine/errors.ts';
 import { isRecord } from '../engine/values.ts';
 
-export type Output = [name: string, content: string | Iterable<string>];
+export type Output = [name: string, content: string | Iterable<string> | AsyncIterable<string>];
 
 /** Lists the files that the last run wrote, each with its checksum. */
 const manifestName = '.exprism-out.json';

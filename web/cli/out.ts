@@ -69,7 +69,7 @@ async function* outputsOf(
   for (const section of sections) {
     for await (const [name, content] of outputsOfSection(section, frame)) yield [within(section.id, name), content];
   }
-  if (sections.length > 0) yield ['report.html', await reportOf(pipeline, saved, sections, frame)];
+  if (sections.length > 0) yield ['report.html', reportOf(pipeline, saved, sections, frame)];
 }
 
 export const writeOut = (folder: string, finished: Finished) =>

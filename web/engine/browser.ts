@@ -7,20 +7,13 @@ import threadedWasm from '../../build/wasm/threaded.wasm?url';
 import { canShareMemory, createToken, revokeToken } from './cancellation.ts';
 import { Engine, type EngineOptions, threadsToUse } from './engine.ts';
 import { ExprismError } from './errors.ts';
+import { absolute, localStub, startWorker } from './start-worker.ts';
 import type { WorkerHost } from './worker.ts';
 import workerScript from './worker.ts?worker&url';
 
 export * from './api.ts';
 
 const shippedFiles = import.meta.glob<string>('../../public/data/*', { query: '?url', import: 'default', eager: true });
-
-const absolute = (address: string) => new URL(address, document.baseURI).href;
-
-/** A worker must start from the page's own origin; a blob that imports the real script does. */
-function localStub(address: string): Blob | undefined {
-  if (new URL(address).origin === location.origin) return undefined;
-  return new Blob([`import ${JSON.stringify(address)};`], { type: 'text/javascript' });
-}
 
 export async function createEngine(options: EngineOptions = {}): Promise<Engine> {
   const wanted = threadsToUse(options.threads, navigator.hardwareConcurrency);
@@ -32,16 +25,12 @@ async function start(threads: number): Promise<Engine> {
   const script = absolute(threads > 1 ? threadedScript : singleScript);
   const wasm = absolute(threads > 1 ? threadedWasm : singleWasm);
 
-  const stub = localStub(absolute(workerScript));
-  const worker = new Worker(stub ? URL.createObjectURL(stub) : workerScript, { type: 'module' });
+  const { worker, failure } = startWorker(workerScript, 'The engine could not be loaded.');
   const host = wrap<WorkerHost>(worker);
   const progress = new MessageChannel();
-  await new Promise((resolve, reject) => {
-    worker.onerror = () => reject(new ExprismError('The engine could not be loaded.', 'internal'));
-    // The threads' script is named outright, because another project's bundler renames it.
-    const setup = { script, wasm, threads, threadScript: localStub(script) ?? script };
-    host.start(setup, transfer(progress.port2, [progress.port2])).then(resolve, reject);
-  }).catch((error) => {
+  // The threads' script is named outright, because another project's bundler renames it.
+  const setup = { script, wasm, threads, threadScript: localStub(script) ?? script };
+  await Promise.race([host.start(setup, transfer(progress.port2, [progress.port2])), failure]).catch((error) => {
     worker.terminate();
     throw error;
   });

@@ -74,15 +74,21 @@ export class Palette {
   }
 }
 
+/** Mixing a colour is slow, and a figure asks for the same few many times. */
+function scaleThrough(stops: string[]): (t: number) => string {
+  const mix = piecewise(interpolateLab, stops);
+  const known = new Map<number, string>();
+  return (t) => known.get(t) ?? (known.set(t, mix(t)).get(t) as string);
+}
+
 /** Blue through the paper's own lightness to red, over 0 to 1. */
-export const diverging = ({ dark }: Theme): ((t: number) => string) =>
-  piecewise(
-    interpolateLab,
+export const diverging = ({ dark }: Theme) =>
+  scaleThrough(
     dark
       ? ['#8fd0ff', '#2f6fb5', '#1d212b', '#b8452f', '#ffb38a']
       : ['#1c4f96', '#6ba7d4', '#f7f7f7', '#e8866a', '#a50f2b'],
   );
 
 /** From the paper's own lightness to a strong colour, over 0 to 1. */
-export const sequential = ({ dark }: Theme): ((t: number) => string) =>
-  piecewise(interpolateLab, dark ? ['#1d212b', '#4a55b8', '#d5ddff'] : ['#f5f6fb', '#7f8fe0', '#22277a']);
+export const sequential = ({ dark }: Theme) =>
+  scaleThrough(dark ? ['#1d212b', '#4a55b8', '#d5ddff'] : ['#f5f6fb', '#7f8fe0', '#22277a']);

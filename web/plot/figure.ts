@@ -1,4 +1,5 @@
 import type { Palette } from './colours.ts';
+import type { Picture } from './picture.ts';
 import type { Table } from './table.ts';
 import type { Theme } from './theme.ts';
 
@@ -14,6 +15,8 @@ export interface Frame {
   selected: ReadonlySet<string>;
   /** Present only on the page, where a figure may add tips and respond to the pointer. */
   select?: ((samples: string[], label: string) => void) | undefined;
+  /** Takes over the slow work of giving an <image> its pixels. */
+  fillLater?: ((image: Element, picture: Picture) => void) | undefined;
 }
 
 export interface Figure {

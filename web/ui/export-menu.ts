@@ -83,8 +83,11 @@ export class ExportMenu extends ExprismElement {
     try {
       const figure = typeof this.figure === 'function' ? await this.figure() : this.figure;
       if (format === 'table') downloadTable(figure.table());
-      else
-        download(`${figure.name}.${format}`, await fileOf(drawnWithin(figure, frame), format, Number(form.get('dpi'))));
+      else {
+        const { drawForFile } = await import('./drawing-for-file.ts');
+        const svg = await drawForFile((whole) => drawnWithin(figure, whole), frame);
+        download(`${figure.name}.${format}`, await fileOf(svg, format, Number(form.get('dpi'))));
+      }
       this.failure = '';
       this.#dialog?.close();
     } catch (error) {

@@ -1,3 +1,5 @@
+import { taskInWords } from '../main-thread.js';
+
 /** In the page: zooms in, pans and zooms out, one event a frame. Returns the time between frames. */
 async function fly(canvas) {
   const { x, y, width, height } = canvas.getBoundingClientRect();
@@ -43,5 +45,5 @@ export default {
     return answer;
   },
   remark: ({ median, slow, task }) =>
-    `Zooming and panning: a frame every ${median.toFixed(0)} ms (95th percentile ${slow.toFixed(0)} ms); longest task ${task ? `${task} ms` : 'under 50 ms'} (limit 100 ms: ${task <= 100 ? 'met' : '**missed**'})`,
+    `Zooming and panning: a frame every ${median.toFixed(0)} ms (95th percentile ${slow.toFixed(0)} ms); longest task ${taskInWords(task)}`,
 };

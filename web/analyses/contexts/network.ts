@@ -59,11 +59,13 @@ function layOut(members: ContextGene[], links: ContextLink[], width: number, hei
     .force('apart', forceManyBody().strength(-0.035 * spacing ** 2))
     .force('x', forceX().strength((0.08 * height * stretch) / width))
     .force('y', forceY().strength(0.08))
-    .force('collide', forceCollide<GeneNode>(({ halfWidth }) => halfWidth + 5).iterations(2))
-    .alphaDecay(0.04)
+    .alphaDecay(0.065)
     .stop();
   const within = (value: number, reach: number) => Math.max(-reach, Math.min(reach, value));
-  for (let tick = 0; tick < 150; tick++) {
+  for (let tick = 0; tick < 90; tick++) {
+    // Keeping labels apart is the costly force, and matters only once the network has unfolded.
+    if (tick === 40)
+      simulation.force('collide', forceCollide<GeneNode>(({ halfWidth }) => halfWidth + 5).iterations(2));
     simulation.tick();
     for (const node of nodes) {
       node.x = within(node.x, width / 2 - node.halfWidth - 2);

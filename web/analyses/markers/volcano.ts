@@ -40,13 +40,10 @@ export function volcano(markers: Markers, pair: Pair): Figure {
     draw(frame) {
       const { theme } = frame;
       const groupColour = frame.palette.of([first.name, second.name]);
+      const faint = interpolateLab(theme.paper, theme.muted)(0.35);
       // A neutral group, such as the rest, would not stand out from the genes that do not differ.
       const colourOf = (name: string | undefined) =>
-        name === undefined
-          ? interpolateLab(theme.paper, theme.muted)(0.35)
-          : groupColour(name) === neutralColour
-            ? theme.muted
-            : groupColour(name);
+        name === undefined ? faint : groupColour(name) === neutralColour ? theme.muted : groupColour(name);
       const labels = [second, first].map(({ label, genes }) => `Higher in ${label} (${number(genes.length)})`);
       const key = legend(frame, labels, (label) => colourOf(label === labels[0] ? second.name : first.name));
       // Each side names its first genes.

@@ -102,11 +102,14 @@ function drawStrip(
   const step = (frame.width - left - 8) / columns.length;
   const row = svg.append('g').attr('transform', `translate(${left},${top})`);
   const cells = row.append('g').attr('shape-rendering', 'crispEdges');
-  const at = (column: number) => (column * step).toFixed(2);
-  for (const [colour, alike] of group(range(columns.length), (column) => strip.colourOf(columns[column] ?? []))) {
-    const outline = alike.map((column) => `M${at(column)} 0H${at(column + 1)}v${height}H${at(column)}z`);
-    if (colour) cells.append('path').attr('fill', colour).attr('d', outline.join(''));
+  const outlines = new Map<string, string>();
+  const at = (column: number) => Math.round(100 * column * step) / 100;
+  for (const [column, samples] of columns.entries()) {
+    const colour = strip.colourOf(samples);
+    const outline = `M${at(column)} 0H${at(column + 1)}v${height}H${at(column)}z`;
+    if (colour) outlines.set(colour, (outlines.get(colour) ?? '') + outline);
   }
+  for (const [colour, outline] of outlines) cells.append('path').attr('fill', colour).attr('d', outline);
   row
     .append('text')
     .attr('x', finding ? -16 : -8)

@@ -4,7 +4,7 @@ import { builtIns } from '../../engine/builtins.ts';
 import { applicableOptions, withDefaults } from '../../engine/defaults.ts';
 import { type DataFile, isBuiltIn, loadNotes, nameOf, roles } from '../../engine/load.ts';
 import type { Pipeline } from '../../engine/pipeline.ts';
-import type { Frame } from '../../plot/figure.ts';
+import type { Figure, Frame } from '../../plot/figure.ts';
 import { cellText, columnsOf, type Table } from '../../plot/table.ts';
 import { figureFont, lightTheme } from '../../plot/theme.ts';
 import { counted, listed, number } from '../../plot/words.ts';
@@ -83,14 +83,18 @@ const styles = `
 
 const [mostRows, mostColumns] = [20, 10];
 
-/** Built as a document, never from strings, so that names in the data stay text. */
-export async function reportOf(
+interface Means extends Pick<Frame, 'document' | 'palette'> {
+  draw?(figure: Figure, frame: Frame): SVGSVGElement | Promise<SVGSVGElement>;
+}
+
+/** The page's HTML, a piece at a time. Each is built as elements, so that names in the data stay text. */
+export async function* reportOf(
   pipeline: Pipeline,
   recipe: Recipe,
   sections: Section[],
-  { document, palette }: Pick<Frame, 'document' | 'palette'>,
+  { document, palette, draw = (figure, frame) => figure.draw(frame) }: Means,
   failures: string[] = [],
-): Promise<string> {
+): AsyncGenerator<string> {
   const element = (tag: string, attributes: Record<string, string>, ...children: (Node | string)[]) => {
     const node = document.createElement(tag);
     for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
@@ -145,10 +149,24 @@ export async function reportOf(
     );
   };
 
-  const title = recipe.title ?? `Exprism report: ${recipe.files.map(nameOf)[0] ?? 'analyses'}`;
-  const body = element(
-    'body',
+  const written = (...nodes: Element[]) => nodes.map((node) => node.outerHTML).join('');
+
+  const head = element(
+    'head',
     {},
+    element('meta', { charset: 'utf-8' }),
+    element('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' }),
+    element('meta', {
+      'http-equiv': 'Content-Security-Policy',
+      content: "default-src 'none'; style-src 'unsafe-inline'; img-src data:",
+    }),
+    element('title', {}, 'Exprism report'),
+    element('style', {}, styles),
+  );
+  yield `<!doctype html>\n<html lang="en">${written(head)}<body>`;
+
+  const title = recipe.title ?? `Exprism report: ${recipe.files.map(nameOf)[0] ?? 'analyses'}`;
+  yield written(
     element('h1', {}, title),
     element(
       'p',
@@ -164,11 +182,11 @@ export async function reportOf(
       ),
     ),
   );
-  if (failures.length > 0) body.append(element('h2', {}, 'Analyses that gave no result'), list('ul', failures, ''));
+  if (failures.length > 0) yield written(element('h2', {}, 'Analyses that gave no result'), list('ul', failures, ''));
   const frame: Frame = { width: 720, document, palette, theme: lightTheme, selected: new Set() };
   let figureCount = 0;
   for (const [index, section] of sections.entries()) {
-    body.append(element('h2', { id: `section-${index}` }, section.title), element('p', {}, section.summary));
+    yield written(element('h2', { id: `section-${index}` }, section.title), element('p', {}, section.summary));
     for (const figure of await section.figures()) {
       const caption = element(
         'figcaption',
@@ -176,11 +194,9 @@ export async function reportOf(
         element('b', {}, `Figure ${++figureCount}. ${figure.title}.`),
         ` ${figure.caption ?? ''}`,
       );
-      body.append(element('figure', {}, figure.draw(frame), caption));
-      // Lets the page answer between figures.
-      await new Promise((resolve) => setTimeout(resolve));
+      yield written(element('figure', {}, await draw(figure, frame), caption));
     }
-    body.append(
+    yield written(
       ...section
         .tables()
         .filter(({ rows }) => rows.length > 0)
@@ -190,34 +206,19 @@ export async function reportOf(
   }
 
   const { paragraph, references } = methodsOf(pipeline, recipe, sections);
-  const [files, options] = provenanceOf(pipeline, recipe, sections).map((table) =>
-    tableOf(table, Number.POSITIVE_INFINITY),
-  );
-  body.append(
+  const [files, options] = provenanceOf(pipeline, recipe, sections);
+  yield written(
     element('h2', {}, 'Methods'),
     element('p', {}, paragraph),
-    files ?? '',
+    tableOf(files, Number.POSITIVE_INFINITY),
     list('ul', loadNotes(pipeline)),
-    options ?? '',
+    tableOf(options, Number.POSITIVE_INFINITY),
   );
-  body.append(element('h2', {}, 'References'), list('ol', references, ''));
-
-  const head = element(
-    'head',
-    {},
-    element('meta', { charset: 'utf-8' }),
-    element('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' }),
-    element('meta', {
-      'http-equiv': 'Content-Security-Policy',
-      content: "default-src 'none'; style-src 'unsafe-inline'; img-src data:",
-    }),
-    element('title', {}, 'Exprism report'),
-    element('style', {}, styles),
-  );
-  return `<!doctype html>\n${element('html', { lang: 'en' }, head, body).outerHTML}\n`;
+  yield written(element('h2', {}, 'References'), list('ol', references, ''));
+  yield '</body></html>\n';
 }
 
-function provenanceOf(pipeline: Pipeline, recipe: Recipe, sections: Section[]): Table[] {
+function provenanceOf(pipeline: Pipeline, recipe: Recipe, sections: Section[]): [files: Table, options: Table] {
   const optionRow = (id: string, title: string) => {
     const step = pipeline.step(id);
     if (!step || !('command' in step)) return [];

@@ -2,14 +2,16 @@ import { sort } from 'd3';
 import { css, html, nothing } from 'lit';
 import { checksumOf } from '../../engine/checksum.ts';
 import { messageOf } from '../../engine/errors.ts';
+import type { Figure, Frame } from '../../plot/figure.ts';
 import { counted } from '../../plot/words.ts';
 import { groupsId } from '../../study/analyses.ts';
 import { applyRecipe } from '../../study/applying.ts';
 import { withReported } from '../../study/edits.ts';
-import { checkRecipe } from '../../study/recipe.ts';
+import { checkRecipe, type Recipe } from '../../study/recipe.ts';
 import { recipeOf, recipeText, type Shared } from '../../study/sharing.ts';
 import type { Analysis } from '../../study/study.ts';
 import { checkbox, errorOf } from '../../ui/controls.ts';
+import { drawForFile } from '../../ui/drawing-for-file.ts';
 import { define } from '../../ui/element.ts';
 import { download } from '../../ui/files.ts';
 import { baseStyles } from '../../ui/styles.ts';
@@ -91,6 +93,18 @@ class ReportView extends View {
     this.failure = await action().then(() => undefined, messageOf);
   }
 
+  async #saveReport(recipe: Recipe, sections: Section[], failures: string[]): Promise<void> {
+    const draw = (figure: Figure, frame: Frame) => drawForFile((whole) => figure.draw(whole), frame);
+    const means = { document, palette: this.palette, draw };
+    const pieces: Blob[] = [];
+    for await (const piece of reportOf(this.session.pipeline, recipe, sections, means, failures)) {
+      pieces.push(new Blob([piece]));
+      // Lets the page answer between pieces.
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    download('exprism-report.html', new Blob(pieces), 'text/html');
+  }
+
   #body({ titles, included, failures, methods, recipe, leftOut, sampleList }: Draft) {
     const { session } = this;
     const saver = (title: string, text: string, save: () => Promise<void>, beside: unknown = nothing) => {
@@ -120,12 +134,7 @@ class ReportView extends View {
         ${saver(
           'Report',
           'One HTML file with every finding, figure and method. It prints well, and needs nothing else to open.',
-          async () =>
-            download(
-              'exprism-report.html',
-              await reportOf(session.pipeline, recipe, included, { document, palette: this.palette }, failures),
-              'text/html',
-            ),
+          () => this.#saveReport(recipe, included, failures),
         )}
         ${saver(
           'Workspace',

@@ -69,9 +69,7 @@ export function drawHeatmap(
   const plain = above(drawKeys(frame, scene));
   const { keys, layout } = namesEveryBlock(scene, plain.layout) ? plain : above(drawKeys(frame, scene, true));
   const svg = canvas(frame, width, layout.height);
-  // On the page a pixel for a pixel, which is quick; in a file 300 dpi, up to 8 million pixels.
-  const density = frame.select ? 1 : Math.min(300 / 96, Math.sqrt(8e6 / (layout.cells[2] * layout.cells[3])));
-  paintHeatmap(new SvgSurface(svg, theme, tile, density), scene, layout, { theme, selected, marked });
+  paintHeatmap(new SvgSurface(svg, frame, tile), scene, layout, { theme, selected, marked });
   if (frame.select) respond(svg.attr('style', 'image-rendering:pixelated'), frame, scene, layout, tile);
   return stack(frame, svg.node() as SVGSVGElement, keys);
 }

@@ -1,7 +1,8 @@
 import type { Selection } from 'd3';
-import { encode } from 'fast-png';
 import type { BinnedRange } from '../../engine/generated/commands.ts';
-import type { Theme } from '../theme.ts';
+import { type Matrix, rowOf } from '../../engine/values.ts';
+import type { Frame } from '../figure.ts';
+import { addressOf } from '../picture.ts';
 import type { AxisScale, Box, Layout } from './layout.ts';
 import type { Line, Surface, TextStyle } from './paint.ts';
 import type { Scene } from './scene.ts';
@@ -19,26 +20,34 @@ function binsUnder(scale: AxisScale, range: BinnedRange, density: number): Int32
   });
 }
 
-function base64Of(bytes: Uint8Array): string {
-  const chunks = [];
-  for (let at = 0; at < bytes.length; at += 8192)
-    chunks.push(Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + 8192)));
-  return btoa(chunks.join(''));
+/** Neighbouring pixels often share a bin, whose shade is then copied. */
+function shadesUnder(cells: Matrix, rows: Int32Array, columns: Int32Array, shadeOf: (value: number) => number) {
+  const width = columns.length;
+  const data = new Uint8Array(width * rows.length).fill(gapShade);
+  const shades = new Uint8Array(cells.columns);
+  for (const [y, row] of rows.entries()) {
+    if (row === rows[y - 1]) data.copyWithin(y * width, (y - 1) * width, y * width);
+    if (row === rows[y - 1] || row < 0) continue;
+    const values = rowOf(cells, row);
+    for (let bin = 0; bin < shades.length; bin++) shades[bin] = shadeOf(values[bin] as number);
+    for (let x = 0; x < width; x++) {
+      const column = columns[x] as number;
+      if (column >= 0) data[y * width + x] = shades[column] as number;
+    }
+  }
+  return data;
 }
 
-/** Shapes and text stay vectors, and the cells are one embedded image. It needs no canvas, and so works in Node. */
+/** Shapes and text stay vectors, and the cells are one embedded image. */
 export class SvgSurface implements Surface {
   #parent: Selection<SVGSVGElement, unknown, null, undefined>;
-  readonly #theme: Theme;
+  readonly #frame: Frame;
   readonly #tile: Tile;
-  readonly #density: number;
 
-  /** `density` is the number of image pixels to one of the figure's. */
-  constructor(svg: Selection<SVGSVGElement, unknown, null, undefined>, theme: Theme, tile: Tile, density: number) {
+  constructor(svg: Selection<SVGSVGElement, unknown, null, undefined>, frame: Frame, tile: Tile) {
     this.#parent = svg;
-    this.#theme = theme;
+    this.#frame = frame;
     this.#tile = tile;
-    this.#density = density;
   }
 
   clipped(box: Box, paint: () => void): void {
@@ -79,30 +88,23 @@ export class SvgSurface implements Surface {
 
   cells(scene: Scene, layout: Layout): void {
     const { values } = this.#tile;
-    const rows = binsUnder(layout.rows.scale, this.#tile.rows, this.#density);
-    const columns = binsUnder(layout.columns.scale, this.#tile.columns, this.#density);
-    const [width, height] = [columns.length, rows.length];
-    const shadeOf = shader(scene.colours);
-    const data = new Uint8Array(width * height).fill(gapShade);
-    for (const [y, row] of rows.entries()) {
-      if (row === rows[y - 1]) data.copyWithin(y * width, (y - 1) * width, y * width);
-      if (row === rows[y - 1] || row < 0) continue;
-      for (let x = 0; x < width; x++) {
-        const column = columns[x] as number;
-        if (column >= 0) data[y * width + x] = shadeOf(values.values[row * values.columns + column] as number);
-      }
-    }
-    const png = encode(
-      { width, height, data, channels: 1, palette: shadeColours(this.#theme, scene.colours) },
-      { zlib: { level: 1 } },
-    );
+    const { theme, select: isOnPage, fillLater } = this.#frame;
     const [x, y, across, down] = layout.cells;
+    // On the page a pixel for a pixel, which is quick; in a file 300 dpi, up to 8 million pixels.
+    const density = isOnPage ? 1 : Math.min(300 / 96, Math.sqrt(8e6 / (across * down)));
+    const rows = binsUnder(layout.rows.scale, this.#tile.rows, density);
+    const columns = binsUnder(layout.columns.scale, this.#tile.columns, density);
+    const [width, height] = [columns.length, rows.length];
+    const data = shadesUnder(values, rows, columns, shader(scene.colours));
     const image = this.#parent
       .append('image')
       .attr('x', short(x))
       .attr('y', short(y))
       .attr('width', short(across))
       .attr('height', short(down));
-    image.attr('preserveAspectRatio', 'none').attr('href', `data:image/png;base64,${base64Of(png)}`);
+    image.attr('preserveAspectRatio', 'none');
+    const picture = { width, height, data, palette: shadeColours(theme, scene.colours) };
+    if (fillLater) fillLater(image.node() as Element, picture);
+    else image.attr('href', addressOf(picture, !isOnPage));
   }
 }

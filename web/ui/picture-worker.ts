@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { addressOf } from '../plot/picture.ts';
+
+expose(addressOf);
