@@ -1,5 +1,6 @@
 // Small templates that every view uses.
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, noChange, nothing, type TemplateResult } from 'lit';
+import { Directive, directive, type ElementPart } from 'lit/directive.js';
 import { live } from 'lit/directives/live.js';
 import type { Figure } from '../plot/figure.ts';
 import type { Table } from '../plot/table.ts';
@@ -18,17 +19,37 @@ export const typed = (event: Event) => (event.target as HTMLInputElement).value;
 export const field = (label: string, control: TemplateResult, help?: string) =>
   html`<div class="field"><label class="field"><span>${label}</span>${control}</label>${help ? html`<small>${help}</small>` : nothing}</div>`;
 
+type Pairs = (readonly [value: string, text: string])[];
+
+/** Fills a menu directly: with a template for each option, a cohort's samples would hold up the page. */
+const options = directive(
+  class extends Directive {
+    #held = '';
+
+    render(_pairs: Pairs, _current: string | undefined) {
+      return noChange;
+    }
+
+    override update({ element }: ElementPart, [pairs, current]: [Pairs, string | undefined]) {
+      const menu = element as HTMLSelectElement;
+      const wanted = JSON.stringify(pairs);
+      if (wanted !== this.#held) menu.replaceChildren(...pairs.map(([value, text]) => new Option(text, value)));
+      this.#held = wanted;
+      const chosen = pairs.findIndex(([value]) => value === current);
+      if (menu.selectedIndex !== Math.max(0, chosen)) menu.selectedIndex = Math.max(0, chosen);
+      return noChange;
+    }
+  },
+);
+
 export function select<Value extends string>(
   label: string,
   choices: readonly Choice<Value>[],
   current: string | undefined,
   onChange: (value: Value) => void,
 ) {
-  return html`<select aria-label=${label} @change=${(event: Event) => onChange(typed(event) as Value)}>${choices
-    .map(pairOf)
-    .map(
-      ([value, text]) => html`<option value=${value} .selected=${live(value === current)}>${text}</option>`,
-    )}</select>`;
+  return html`<select aria-label=${label} @change=${(event: Event) => onChange(typed(event) as Value)}
+    ${options(choices.map(pairOf), current)}></select>`;
 }
 
 export function selectField<Value extends string>(
