@@ -96,51 +96,70 @@ test('each analysis gives the same numbers on the page, in its snippet, in a rec
   await host.close();
 });
 
+/**
+ * Runs in the page, which finds a control many times faster than the driver does. Works one of those that match, picked
+ * by two numbers from 0 to 1; returns whether there was one.
+ */
+async function workControl({ selector, text = '', picks: [which, option], cancels }) {
+  const workbench = document.querySelector('exprism-workbench');
+  const matching = (root, isInForm) =>
+    [...root.querySelectorAll(':not(svg *)')].flatMap((each) => {
+      const inForm = isInForm || each.closest('exprism-options') !== null;
+      const isWanted = each.matches(selector) && (inForm || each.matches('button'));
+      return [...(isWanted ? [each] : []), ...(each.shadowRoot ? matching(each.shadowRoot, inForm) : [])];
+    });
+  const usable = matching(document, false).filter(
+    (each) => each.checkVisibility() && !each.disabled && RegExp(text).test(each.ariaLabel ?? each.textContent.trim()),
+  );
+  const control = usable[Math.floor(which * usable.length)];
+  if (control?.options) {
+    control.selectedIndex = Math.floor(option * control.options.length);
+    control.dispatchEvent(new Event('change'));
+  } else {
+    control?.click();
+  }
+  if (cancels) {
+    // Still in the same task, so that the walk is the same however quick the run would have been.
+    await workbench.shadowRoot.querySelector('.page > header + *').updateComplete;
+    workbench.providedSession.runs.cancel();
+  }
+  return control !== undefined;
+}
+
 test('after 200 random actions, the pages, the report and the replayed recipe agree', async ({ app, page }) => {
   test.setTimeout(600_000);
   const random = randomLcg(Number(process.env.EXPRISM_WALK ?? 0.42));
   const oneOf = (list) => list[Math.floor(random() * list.length)];
-  const anyOf = async (locator) => oneOf(await locator.filter({ visible: true }).all());
-  const press = async (name) => (await anyOf(page.getByRole('button', { name, disabled: false })))?.click();
+  const work = async (selector, more) => {
+    const isFound = await page.evaluate(workControl, { selector, picks: [random(), random()], ...more });
+    await app.settled();
+    return isFound;
+  };
+  const press = (text) => work('button', { text });
   const pages = ['Overview', ...analyses.map(([title]) => title), 'Subtypes', 'Replication'];
-  const visit = async (title) => {
-    const link = page.getByRole('navigation').getByRole('button', { name: title, exact: true, disabled: false });
-    if (await link.count()) await app.go(title);
-  };
-  const form = page.locator('main exprism-options');
-  const anyChoice = async () => {
-    const menu = await anyOf(form.locator('select:has(option)'));
-    return { menu, index: Math.floor(random() * ((await menu?.locator('option').count()) ?? 0)) };
-  };
-  const changeMenu = () => anyChoice().then(({ menu, index }) => menu?.selectOption({ index }));
-  // Both in one task, so that the walk is the same however quick the run would have been.
-  const changeAndCancel = async (menu, index) => {
-    const workbench = document.querySelector('exprism-workbench');
-    const view = workbench.shadowRoot.querySelector('.page > header + *');
-    menu.selectedIndex = index;
-    menu.dispatchEvent(new Event('change'));
-    await view.updateComplete;
-    workbench.providedSession.runs.cancel();
-  };
+  const visit = (title) => work('nav button', { text: `^${title}$` });
+  const menus = 'select:has(option)';
+  let changes = 0;
   const actions = [
     ...Array(3).fill(() => visit(oneOf(pages))),
-    ...Array(5).fill(changeMenu),
-    async () => (await anyOf(form.getByRole('checkbox')))?.click(),
-    async () => (await anyOf(page.locator('.tabs button')))?.click(),
-    () => anyChoice().then(({ menu, index }) => menu?.evaluate(changeAndCancel, index)),
-    () => press('Undo'),
-    () => press(/^(Redo|Run again|Back to the defaults)$/),
+    ...Array(5).fill(async () => {
+      if (await work(menus)) changes++;
+    }),
+    () => work('input[type=checkbox]'),
+    () => work('.tabs button'),
+    () => work(menus, { cancels: true }),
+    () => press('^Undo$'),
+    () => press('^(Redo|Run again|Back to the defaults)$'),
     async () => {
       await visit('Your groups');
-      if (random() < 0.3) return press(/^Remove (?!the)/);
+      if (random() < 0.3) return press('^Remove (?!the)');
       await app.choose('Copy from', { label: 'subtype' });
       await app.choose('Group to copy', oneOf(['Basal', 'LumA', 'LumB']));
     },
     async () => {
       const name = oneOf(['centroids.tsv', 'manifest.tsv']);
       await visit('Data');
-      await ((await app.button(`Remove ${name}`).count()) ? press(`Remove ${name}`) : app.upload(path(name)));
-      await app.settled();
+      if (!(await press(`^Remove ${name}$`))) await app.upload(path(name));
       await visit(oneOf(pages));
     },
     async () => random() < 0.3 && app.upload(await app.download(app.button('Save workspace'))),
@@ -150,10 +169,10 @@ test('after 200 random actions, the pages, the report and the replayed recipe ag
   // Reopened, so that no undo takes the cohort away.
   await app.upload(await app.download(app.button('Save workspace')));
   await app.go('Overview');
+  const isOnData = () => document.querySelector('exprism-workbench').providedSession.view.page === 'data';
   for (let count = 1; count <= 200; count++) {
-    if (await page.getByRole('heading', { name: 'Data', level: 1 }).count()) await visit(oneOf(pages));
+    if (await page.evaluate(isOnData)) await visit(oneOf(pages));
     await oneOf(actions)();
-    await app.settled();
     if (count % 100 > 0) continue;
 
     await page.evaluate(() => document.querySelector('exprism-workbench').providedSession.retry());
@@ -167,4 +186,5 @@ test('after 200 random actions, the pages, the report and the replayed recipe ag
     expect(Math.min(onPages.length, summaries.length)).toBeGreaterThan(5);
     for (const sentence of [...onPages, ...summaries]) expect(text).toContain(sentence);
   }
+  expect(changes).toBeGreaterThan(20);
 });

@@ -102,15 +102,16 @@ test('every page works, fits 1024 px and has no serious accessibility finding', 
 });
 
 test('the keyboard alone reaches a result', async ({ app, page }) => {
-  const tabTo = async (name) => {
+  const tabTo = async (name, keys) => {
     const target = app.button(name).first();
     for (let presses = 0; presses < 40 && !(await target.evaluate((button) => button.matches(':focus'))); presses++)
-      await page.keyboard.press('Tab');
+      await page.keyboard.press(keys);
     await page.keyboard.press('Enter');
     await app.settled();
   };
-  await tabTo("Try Golub's leukaemia cohort");
-  await tabTo('Biclusters');
+  await tabTo("Try Golub's leukaemia cohort", 'Tab');
+  await expect(page.getByRole('heading', { name: 'Overview', level: 1 })).toBeFocused();
+  await tabTo('Biclusters', 'Shift+Tab');
   await expect(page.getByRole('heading', { name: 'Biclusters', level: 1 })).toBeFocused();
   await page.goBack();
   await expect(page.getByRole('heading', { name: 'Data', level: 1 })).toBeVisible();

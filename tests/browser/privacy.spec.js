@@ -43,7 +43,7 @@ test.describe('on a host that sets no headers', () => {
     page,
     context,
   }) => {
-    const { files } = simulatedFolder();
+    const { files } = simulatedFolder({ samples: 60, genes: 400 });
     const server = await serveFolder(siteFolder, { isolate: false, base: '/pages/' });
     const requests = [];
     context.on('request', (request) => requests.push(request));

@@ -11,7 +11,7 @@ const findingsOf = async (app) => {
 };
 
 test('a recipe and a workspace each bring the same numbers back', async ({ app, page }) => {
-  const { folder, files, cli } = simulatedFolder();
+  const { folder, files, cli } = simulatedFolder({ samples: 60, genes: 400 });
   await app.upload(...files);
   const byDefault = await findingsOf(app);
   await app.go('Biclusters');

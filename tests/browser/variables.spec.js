@@ -1,7 +1,10 @@
 import { simulatedFolder } from './support/cohort.js';
 import { expect, test } from './support/site.js';
 
-const cohort = simulatedFolder();
+let cohort;
+test.beforeAll(() => {
+  cohort = simulatedFolder();
+});
 const onCommandLine = (command, ...flags) =>
   cohort.cli(command, 'expression.tsv', '--clinical', 'clinical.tsv', ...flags);
 

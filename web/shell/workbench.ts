@@ -206,7 +206,11 @@ export class Workbench extends ExprismElement {
     const clearings = this.#clearings;
     this.isOpening = true;
     await this.#reporting(action);
-    if (clearings === this.#clearings) this.isOpening = false;
+    if (clearings !== this.#clearings) return;
+    this.isOpening = false;
+    await this.updateComplete;
+    // The button that had the focus may have gone with the empty page.
+    if (document.activeElement === document.body) this.renderRoot.querySelector('h1')?.focus({ preventScroll: true });
   }
 
   async #reporting(action: () => Promise<void>): Promise<void> {

@@ -1,4 +1,4 @@
-import { css, html } from 'lit';
+import { css, html, nothing } from 'lit';
 import { define, ExprismElement } from './element.ts';
 import { baseStyles } from './styles.ts';
 
@@ -10,7 +10,11 @@ export class Status extends ExprismElement {
       :host { position: absolute; inset: 12px 0 auto; z-index: 2; width: fit-content; max-width: 100%; margin: auto; animation: appear 0.15s 0.3s backwards; }
       @keyframes appear { from { opacity: 0; } }
       .card { padding: 8px 8px 8px 16px; box-shadow: 0 4px 16px #0002; }
-      progress { width: 120px; accent-color: var(--accent); }
+      /* A browser's own endless bar is repainted for every frame, which takes CPU from the analysis. */
+      .bar { width: 120px; height: 6px; overflow: hidden; border-radius: 3px; background: var(--line); }
+      .bar > div { height: 100%; background: var(--accent); }
+      .bar:not([aria-valuenow]) > div { width: 25%; animation: pace 1.6s steps(4) infinite; }
+      @keyframes pace { to { margin-left: 100%; } }
     `,
   ];
 
@@ -29,8 +33,11 @@ export class Status extends ExprismElement {
   override render() {
     const runs = this.nearestSession?.runs;
     const { stage = '', fraction = 0 } = runs?.progress ?? {};
+    const percent = Math.round(100 * fraction);
     return html`<div class="card row">
-      ${fraction > 0 ? html`<progress aria-label="Progress" value=${fraction}></progress>` : html`<progress aria-label="Progress"></progress>`}
+      <div class="bar" role="progressbar" aria-label="Progress" aria-valuenow=${percent || nothing}>
+        <div style=${percent ? `width: ${percent}%` : nothing}></div>
+      </div>
       <span role="status">${stage || 'Working'}…</span>
       ${runs ? html`<button class="quiet" @click=${() => runs.cancel()}>Cancel</button>` : ''}
     </div>`;

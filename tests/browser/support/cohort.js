@@ -11,13 +11,13 @@ export function scratchFolder() {
 }
 
 /** A small simulated cohort on disk, and the command line run beside it. */
-export function simulatedFolder({ samples = 160, genes } = {}) {
+export function simulatedFolder({ samples = 160, genes = 600 } = {}) {
   const folder = scratchFolder();
   const cli = (...args) =>
     JSON.parse(
       execFileSync(process.execPath, [resolve('dist/node/cli.js'), ...args], { cwd: folder, maxBuffer: 1 << 28 }),
     );
-  cli('example', '--out', '.', '--samples', String(samples), ...(genes ? ['--genes', String(genes)] : []));
+  cli('example', '--out', '.', '--samples', String(samples), '--genes', String(genes));
   return { folder, cli, files: ['expression.tsv', 'clinical.tsv'].map((name) => join(folder, name)) };
 }
 

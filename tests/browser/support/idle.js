@@ -14,7 +14,10 @@ export async function whenIdle() {
     await new Promise(requestAnimationFrame);
     const elements = elementsIn(document);
     if (elements.some((element) => element.matches('dialog[open] .question'))) return;
-    quiet = elements.some(isBusy) ? 0 : quiet + 1;
-    if (quiet === 0) await new Promise((resolve) => setTimeout(resolve, 20));
+    const busy = elements.findLast(isBusy);
+    quiet = busy ? 0 : quiet + 1;
+    // Watching one element costs far less than searching the page again.
+    for (let polls = 0; polls < 25 && busy?.isConnected && isBusy(busy); polls++)
+      await new Promise((resolve) => setTimeout(resolve, 10));
   }
 }
