@@ -243,14 +243,12 @@ test('starting over while a file is read leaves a page that works', async ({ app
   // In the very task that starts the reading, so that it cannot have finished.
   await page.locator('exprism-workbench').evaluate(
     async (workbench, text) => {
-      const whileLoading = ({ target }) => target.isLoading && queueMicrotask(() => workbench.clear());
-      const cleared = new Promise((resolve) =>
-        workbench.addEventListener('session', ({ detail }) =>
-          detail ? detail.addEventListener('change', whileLoading) : resolve(),
-        ),
-      );
+      const next = (target, type) => new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
+      const adopted = next(workbench, 'session');
       void workbench.open([new File([text], 'other.tsv')]);
-      await cleared;
+      const { detail: session } = await adopted;
+      while (!session.isLoading) await next(session, 'change');
+      workbench.clear();
     },
     readFileSync(cohort.files[0], 'utf8'),
   );
