@@ -71,7 +71,7 @@ class CohortMaker {
         !given_.annotationColumns)
       setStraySamplesAside();
     if (const auto& columns = contents_.used.annotationColumns; columns && !columns->empty() && !transposed)
-      note("Taken as annotation, not as samples: ", listed(*columns, 8), ".");
+      note("Taken as annotation, not as samples: ", listed(pick(*columns, firstRowsByName(*columns)), 8), ".");
     if (!given_.idColumn) nameGenes();
     keepOneRowForEachGene();
     const Scale scale = settleScale();

@@ -92,6 +92,10 @@ describe('the base of logarithms', () => {
     }
   });
 
+  test('is not asked for in the built-in cohort, whose samples are standardised', async () => {
+    expect((await engine.read(await engine.shipped('golub-expression.tsv.gz'))).used.scale).toBe('log');
+  });
+
   test('is asked for where real genes stay too low for base 2', async () => {
     const probe = (gene) => `${200000 + gene}_at`;
     expect((await read(text(levels, 'log', 4, probe))).used.scale).toBe('log');

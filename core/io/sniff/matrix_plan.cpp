@@ -270,8 +270,10 @@ void findGeneColumns(const Outline& outline, std::span<const Row> rows, const Re
   const double symbols = shareOfNames(ids, [&](const std::string& id) { return isKnownGene(id, outline.directory); });
   const bool saysSymbols =
       namesSymbols(plan.header[plan.idColumn]) && shareOfNames(ids, isGeneId) + shareOfNames(ids, isDigits) < 0.5;
-  if (!options.idColumn && symbols < 0.3 && !saysSymbols)
-    plan.symbolColumn = symbolColumnOf(outline, rows, plan.annotationColumns);
+  if (options.idColumn || symbols >= 0.3 || saysSymbols) return;
+  // Of two rows of headings, the plan has the lower and wider one.
+  plan.symbolColumn =
+      symbolColumnOf({.header = {plan.header}, .directory = outline.directory}, rows, plan.annotationColumns);
 }
 
 void divideColumns(const Outline& outline, std::span<const Row> rows, const ReadOptions& options, const GctSizes& gct,

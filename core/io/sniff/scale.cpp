@@ -193,9 +193,9 @@ std::optional<FileScale> baseByRange(const Census& census, const std::vector<Gen
                                                      differInLevel && growthOfSpread(genes).value_or(0) < 0.3;
     if (narrow) return FileScale::Log10;
   }
-  // Ratios and centred values have no top to reach.
+  // Ratios, and values centred by gene or by sample, have no top to reach.
   const bool areLevels = differInLevel && genes[genes.size() * 9 / 10].level > 0.2 * census.most &&
-                         genes[genes.size() / 2].level > -0.05 * census.most;
+                         (census.negative == 0 || genes[genes.size() / 2].level > 0.05 * census.most);
   if (!hasRealGenes || !areLevels || !differInSpread || census.most >= Usual::lowestTop) return std::nullopt;
   const auto fits = [&](FileScale scale) {
     const double top = census.most * std::log2(baseOf(scale));

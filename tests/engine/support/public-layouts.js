@@ -504,8 +504,7 @@ export const matrices = {
     ],
     ',',
   ),
-  "GeoMx's targets":
-    table(['TargetName', ...samples], (symbol, gene) => [symbol, ...counts(gene)]) + 'NegProbe-WTX\t1\t2\t3\t4\n',
+  "GeoMx's targets": `${table(['TargetName', ...samples], (symbol, gene) => [symbol, ...counts(gene)])}NegProbe-WTX\t1\t2\t3\t4\n`,
   "Affymetrix's TAC": table(
     ['ID', ...samples, ...words('Gene Symbol|Description|Chromosome|Group')],
     (symbol, gene) => [`TC01000064${gene + 10}.hg.1`, ...counts(gene), symbol, 'a protein', 'chr1', 'Coding'],
