@@ -37,6 +37,9 @@ const test = base.extend({
   },
 });
 
+// These drivers are outside the project, and WebKit's has been seen to lose a reply.
+test.describe.configure({ retries: 1 });
+
 test.beforeAll(() => {
   cohort = simulatedFolder({ samples: 60, genes: 400 });
   expected = cohort.cli('findings', 'expression.tsv', '--clinical', 'clinical.tsv').findings;

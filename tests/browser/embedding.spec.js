@@ -164,22 +164,29 @@ async function checkSurvival(page) {
   await expect(page.locator('exprism-survival exprism-figure').first()).toContainText('Number at risk');
 }
 
-test("the manual's example works in a built MkDocs site", async ({ page }) => {
-  test.slow();
-  const files = {
-    'mkdocs.yml': `site_name: Manual\ntheme:\n  name: mkdocs\n  highlightjs: false\n${examplesIn('yaml')[0]}`,
-    'docs/index.md': `# Results\n\n${firstExample.replace(/<script.*\n/, '')}`,
-  };
-  await openBuiltSite(page, ['mkdocs', 'build', '--quiet', '--strict'], { files, site: 'docs/exprism', data: 'docs' });
-  expect((await resultOf(page, 'biclusters')).biclusters.length).toBeGreaterThan(2);
-  await new App(page).settled();
-  await checkSurvival(page);
-});
+test.describe('in a built site', () => {
+  // One after the other, since the first installs the generators.
+  test.describe.configure({ mode: 'default', timeout: 540_000 });
 
-test("the manual's example works in a built Sphinx site", async ({ page }) => {
-  test.slow();
-  const files = { 'conf.py': examplesIn('python')[0], 'index.rst': `Results\n=======\n\n${examplesIn('rst')[0]}` };
-  const command = ['sphinx-build', '--quiet', '--fail-on-warning', '.', 'site'];
-  await openBuiltSite(page, command, { files, site: '_static/exprism', data: 'data' });
-  await checkSurvival(page);
+  test("the manual's example works with MkDocs", async ({ page }) => {
+    const files = {
+      'mkdocs.yml': `site_name: Manual\ntheme:\n  name: mkdocs\n  highlightjs: false\n${examplesIn('yaml')[0]}`,
+      'docs/index.md': `# Results\n\n${firstExample.replace(/<script.*\n/, '')}`,
+    };
+    await openBuiltSite(page, ['mkdocs', 'build', '--quiet', '--strict'], {
+      files,
+      site: 'docs/exprism',
+      data: 'docs',
+    });
+    expect((await resultOf(page, 'biclusters')).biclusters.length).toBeGreaterThan(2);
+    await new App(page).settled();
+    await checkSurvival(page);
+  });
+
+  test("the manual's example works with Sphinx", async ({ page }) => {
+    const files = { 'conf.py': examplesIn('python')[0], 'index.rst': `Results\n=======\n\n${examplesIn('rst')[0]}` };
+    const command = ['sphinx-build', '--quiet', '--fail-on-warning', '.', 'site'];
+    await openBuiltSite(page, command, { files, site: '_static/exprism', data: 'data' });
+    await checkSurvival(page);
+  });
 });
