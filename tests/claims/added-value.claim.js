@@ -5,7 +5,7 @@ export default {
   claim: 'Groups or a gene add to the covariates in a Cox model',
   nominal: 0.05,
   shuffled: {
-    data: 'scanb: ten groups of 8 to 80 drawn at random, over age and grade',
+    data: 'SCAN-B: ten groups of 8 to 80 drawn at random, over age and grade',
     async prepare(bench) {
       const { clinical, samples } = await bench.real('scanb');
       return async ({ random }) => {

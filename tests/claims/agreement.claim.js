@@ -9,7 +9,7 @@ export default {
   claim: 'Two groups share more samples than chance',
   nominal: 0.05,
   shuffled: {
-    data: 'scanb: four groups drawn at random among the ER-positive, against the PAM50 subtypes',
+    data: 'SCAN-B: four groups drawn at random among the ER-positive, against the PAM50 subtypes',
     async prepare(bench) {
       const { clinical, samples, columns } = await bench.real('scanb');
       const population = samples.filter((_, row) => columns.ER[row] === 'pos');

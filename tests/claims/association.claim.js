@@ -8,7 +8,7 @@ export default {
   claim: 'A group goes with a clinical feature',
   nominal: 0.05,
   shuffled: {
-    data: 'scanb: five groups of 10 to 200 patients drawn at random, against every column',
+    data: 'SCAN-B: five groups of 10 to 200 patients drawn at random, against every column',
     async prepare(bench) {
       const { clinical, samples } = await bench.real('scanb');
       return async ({ random }) => {

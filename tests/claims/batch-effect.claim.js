@@ -11,7 +11,7 @@ export default {
   claim: 'Beware of a batch effect',
   nominal: 0.01,
   shuffled: {
-    data: 'vdx: 40 of its tumours, dealt at random to four plates',
+    data: 'Wang 2005: 40 of its tumours, dealt at random to four plates',
     async prepare(bench) {
       const { cohort: all, samples } = await bench.real('vdx', { matrix: 'expression.tsv' });
       const some = samples.slice(0, 40);

@@ -5,7 +5,7 @@ export default {
   claim: 'The genes of a signature stay coherent in another cohort',
   nominal: 0.05,
   shuffled: {
-    data: 'vdx: a model of its ER groups, applied with each gene shuffled',
+    data: 'Wang 2005: a model of its ER groups, applied with each gene shuffled',
     async prepare(bench) {
       const { cohort, clinical } = await bench.real('vdx', { matrix: 'expression.tsv' });
       const { groups } = await bench.run('levels', { clinical }, { by: 'ER' });

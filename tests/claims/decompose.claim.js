@@ -7,7 +7,7 @@ export default {
   claim: "A sample stands out in a component's genes",
   nominal: 0.05,
   shuffled: {
-    data: "scanb, 60 tumours: PROGENy's signatures, with their genes' names shuffled among the cohort's",
+    data: "SCAN-B, 60 tumours: PROGENy's signatures, with their genes' names shuffled among the cohort's",
     async prepare(bench) {
       const { cohort: whole, genes, samples } = await bench.real('scanb');
       const { values } = await bench.run('slice', { cohort: whole, samples: samples.slice(0, 60) });

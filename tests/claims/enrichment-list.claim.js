@@ -5,7 +5,7 @@ export default {
   claim: "A gene set is enriched among a group's own genes",
   nominal: 0.05,
   shuffled: {
-    data: "scanb: 50 higher and 50 lower genes drawn at random, against Reactome's sets",
+    data: "SCAN-B: 50 higher and 50 lower genes drawn at random, against Reactome's sets",
     async prepare(bench) {
       const { cohort, genes } = await bench.real('scanb');
       const { geneSets } = await bench.readReal('genesets/c2.cp.reactome.v7.0.symbols.gmt');

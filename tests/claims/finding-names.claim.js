@@ -8,7 +8,7 @@ export default {
   claim: 'A finding has a biological name',
   nominal: 0.05,
   shuffled: {
-    data: "scanb's findings, with the names of the genes shuffled",
+    data: "SCAN-B's findings, with the names of the genes shuffled",
     async prepare(bench) {
       const { cohort, genes } = await bench.real('scanb', { keepTopGenes: 3000 });
       const sets = await namingSets((file) => bench.readShipped(file));

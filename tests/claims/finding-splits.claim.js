@@ -18,7 +18,7 @@ export default {
   claim: 'A finding is a true split, not a gradient',
   nominal: 0.05,
   shuffled: {
-    data: "80 samples from one multivariate normal with the covariance of vdx's 300 most variable genes",
+    data: "80 samples from one multivariate normal with the covariance of Wang 2005's 300 most variable genes",
     quickRuns: 5,
     async prepare(bench) {
       const { cohort, genes } = await bench.real('vdx', { matrix: 'expression.tsv', keepTopGenes: 300 });

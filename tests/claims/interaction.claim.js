@@ -4,7 +4,7 @@ export default {
   claim: 'An effect differs between subgroups',
   nominal: 0.05,
   shuffled: {
-    data: 'scanb: age against survival, by shuffled chemotherapy',
+    data: 'SCAN-B: age against survival, by shuffled chemotherapy',
     async prepare(bench) {
       const { draw } = await withShuffledColumns(bench, 'scanb', ['chemo']);
       return async ({ random }) => {

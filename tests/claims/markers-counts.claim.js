@@ -6,7 +6,7 @@ export default {
   claim: 'A gene is a marker, from read counts',
   nominal: 0.05,
   shuffled: {
-    data: 'crc_counts: 3 to 15 patients drawn at random, against as many others',
+    data: 'TCGA colorectal: 3 to 15 patients drawn at random, against as many others',
     quickRuns: 8,
     async prepare(bench) {
       const { cohort, samples } = await bench.real('crc_counts', { matrix: 'counts.tsv.gz' });

@@ -6,7 +6,7 @@ export default {
   claim: 'A gene is a marker',
   nominal: 0.05,
   shuffled: {
-    data: 'scanb, 2,000 genes: 10 to 200 patients drawn at random, against the rest',
+    data: 'SCAN-B, 2,000 genes: 10 to 200 patients drawn at random, against the rest',
     async prepare(bench) {
       const { cohort, samples } = await bench.real('scanb', { keepTopGenes: 2000 });
       return async ({ random, seed }) => {

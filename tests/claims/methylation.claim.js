@@ -14,7 +14,7 @@ export default {
   claim: 'The methylation of a group’s genes differs from the rest',
   nominal: 0.05,
   shuffled: {
-    data: 'tcga2012_methylation: three groups of patients and probes drawn at random',
+    data: 'TCGA 2012: three groups of patients and probes drawn at random',
     async prepare(bench) {
       const { cohort } = await bench.readReal('tcga2012_methylation/beta.tsv.gz');
       const { genes: probes, samples } = await bench.run('slice', { cohort });

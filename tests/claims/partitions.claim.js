@@ -9,7 +9,7 @@ export default {
   claim: 'The cohort divides into classes',
   nominal: 0.05,
   shuffled: {
-    data: "40 samples of one multivariate normal, with the covariance of scanb's 80 most variable genes",
+    data: "40 samples of one multivariate normal, with the covariance of SCAN-B's 80 most variable genes",
     quickRuns: 8,
     async prepare(bench) {
       const centred = (await realRows(bench, 80, 400)).map((row) => row.map((value) => (value - mean(row)) / 20));

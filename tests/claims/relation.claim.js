@@ -4,7 +4,7 @@ export default {
   claim: 'Two variables go together',
   nominal: 0.05,
   shuffled: {
-    data: 'scanb: a gene drawn at random, against shuffled age, ER or subtype',
+    data: 'SCAN-B: a gene drawn at random, against shuffled age, ER or subtype',
     async prepare(bench) {
       const columns = ['age', 'ER', 'PAM50'];
       const { draw, genes } = await withShuffledColumns(bench, 'scanb', columns);

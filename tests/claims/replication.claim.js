@@ -7,7 +7,7 @@ export default {
   claim: 'An association replicates in another cohort',
   nominal: 0.05,
   shuffled: {
-    data: 'vdx: a model of its ER groups, applied with the clinical rows shuffled',
+    data: 'Wang 2005: a model of its ER groups, applied with the clinical rows shuffled',
     async prepare(bench) {
       const { cohort, clinical } = await bench.real('vdx', { matrix: 'expression.tsv' });
       const { groups } = await bench.run('levels', { clinical }, { by: 'ER' });

@@ -4,7 +4,7 @@ export default {
   claim: 'Response goes with a gene',
   nominal: 0.05,
   shuffled: {
-    data: 'imvigor210: a gene drawn at random, against shuffled response',
+    data: 'IMvigor210: a gene drawn at random, against shuffled response',
     async prepare(bench) {
       const { draw, genes } = await withShuffledColumns(bench, 'imvigor210', ['BOR']);
       return async ({ random }) => {

@@ -5,7 +5,7 @@ export default {
   claim: "A risk model's concordance is above a half, or above its covariates'",
   nominal: 0.5,
   shuffled: {
-    data: 'scanb: 300 genes, against shuffled survival',
+    data: 'SCAN-B: 300 genes, against shuffled survival',
     quickRuns: 10,
     async prepare(bench) {
       const { draw } = await shuffledSurvival(bench, { keepTopGenes: 300 });

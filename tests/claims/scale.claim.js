@@ -11,7 +11,7 @@ export default {
   claim: 'One sample lies on the scale of a model',
   nominal: 0.05,
   shuffled: {
-    data: 'a tumour of scanb or nki150, drawn at random, against a PAM50 model of tcga2012_348',
+    data: 'a tumour of SCAN-B or van de Vijver 2002, drawn at random, against a PAM50 model of TCGA 2012',
     async prepare(bench) {
       const { cohort, clinical, genes } = await bench.real('tcga2012_348');
       const { groups } = await bench.run('levels', { clinical }, { by: 'PAM50' });

@@ -5,7 +5,7 @@ export default {
   claim: 'A screen finds genes that go with survival',
   nominal: 0.05,
   shuffled: {
-    data: 'scanb: all 10,000 genes, against shuffled survival',
+    data: 'SCAN-B: all 10,000 genes, against shuffled survival',
     quickRuns: 4,
     async prepare(bench) {
       const { draw } = await shuffledSurvival(bench);

@@ -9,7 +9,7 @@ export default {
   claim: "A group's survival differs from the rest's",
   nominal: 0.05,
   shuffled: {
-    data: "scanb's 63 Basal tumours, with 7 deaths: 20 groups of 3 to 22 drawn at random",
+    data: "SCAN-B's 63 Basal tumours, with 7 deaths: 20 groups of 3 to 22 drawn at random",
     async prepare(bench) {
       const { draw, samples } = await shuffledSurvival(bench, { keep: ({ PAM50 }, row) => PAM50[row] === 'Basal' });
       const sizes = Array.from({ length: 20 }, (_, index) => index + 3);

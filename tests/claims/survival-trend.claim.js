@@ -4,7 +4,7 @@ export default {
   claim: 'Survival goes with a gene',
   nominal: 0.05,
   shuffled: {
-    data: 'scanb: a gene drawn at random, against shuffled survival',
+    data: 'SCAN-B: a gene drawn at random, against shuffled survival',
     async prepare(bench) {
       const { draw, genes } = await shuffledSurvival(bench);
       return async ({ random }) => {

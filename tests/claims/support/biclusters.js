@@ -25,7 +25,7 @@ export function biclusterClaim(method, name, { findsShifts = true } = {}) {
     claim: `A bicluster is real (${name})`,
     nominal: 0.01,
     shuffled: {
-      data: 'scanb: 150 genes in 60 patients, each gene shuffled',
+      data: 'SCAN-B: 150 genes in 60 patients, each gene shuffled',
       quickRuns: 5,
       async prepare(bench) {
         const rows = await realRows(bench, 150, 60);

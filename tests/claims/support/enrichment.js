@@ -5,7 +5,7 @@ export const enrichedIn = ({ groups: [{ sets }], fdr }) =>
   sets.filter(({ q }) => q < fdr).map(({ name, direction }) => `${name} ${direction}`);
 
 export const randomPatients = (options) => ({
-  data: 'scanb, 2,000 genes: 10 to 200 patients drawn at random, against the 50 Hallmark sets',
+  data: 'SCAN-B, 2,000 genes: 10 to 200 patients drawn at random, against the 50 Hallmark sets',
   async prepare(bench) {
     const { cohort, samples } = await bench.real('scanb', { keepTopGenes: 2000 });
     const { geneSets } = await bench.readReal('genesets/h.all.v7.0.symbols.gmt');

@@ -23,7 +23,7 @@ export const judged = (groups) => ({ wrong: !groups.every(isPlanted), found: gro
 
 /** Trials in which `find(cohort)` must list nothing. */
 export const shuffledGenes = (find) => ({
-  data: 'vdx, 300 genes: each gene shuffled on its own',
+  data: 'Wang 2005, 300 genes: each gene shuffled on its own',
   quickRuns: 8,
   async prepare(bench) {
     const { cohort } = await bench.real('vdx', { matrix: 'expression.tsv', keepTopGenes: 300 });
