@@ -148,9 +148,9 @@ class CentroidSpace {
 
   /// The centroids' own mean is about zero, so their last axis holds little but noise.
   [[nodiscard]] std::vector<double> classShares() const {
-    const Indices axes = allIndices(std::min(axes_.rows(), classes_.rows() - 1));
-    return mixtureShares(positions_.select(allIndices(positions_.rows()), axes),
-                         classes_.select(allIndices(classes_.rows()), axes), progress_);
+    const int rank = std::min(classes_.columns(), classes_.rows() - 1);
+    const Matrix<double> axes = truncatedSvd(classes_.cast<float>(), rank, progress_).right;
+    return mixtureShares(rowProducts(positions_, axes, progress_), rowProducts(classes_, axes, progress_), progress_);
   }
 
   /// In standard deviations of the samples.

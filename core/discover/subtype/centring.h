@@ -41,10 +41,10 @@ struct CentringLimits {
   int fewestBreastSamples = 50;
   /// What the split by ER must show.
   SizedLimit resemblance{0.66, 0.76};
-  SizedLimit effect{0.6, 0.9};
+  SizedLimit effect{0.5, 0.9};
   /// The least shares, by a mixture of the centroids, of luminal A, of basal, and of luminal B and HER2-enriched
   /// together.
-  SizedLimit positiveEndShare{0.12, 0.2};
+  SizedLimit positiveEndShare{0.1, 0.22};
   SizedLimit negativeEndShare{0.04, 0.085};
   SizedLimit middleShare{0.05, 0.1};
   /// So many samples must be called basal, and correlate with that centroid nearly as well as the typical sample, and
