@@ -21,6 +21,16 @@ const files = {
   training232: 'parker200/training232_expression.tsv',
 };
 
+const studies = {
+  scanb: 'SCAN-B',
+  tcga2012_348: 'TCGA 2012',
+  vdx: 'Wang 2005 and Minn 2007',
+  nki150: 'van de Vijver 2002',
+  duke_gse3143: 'Bild 2006',
+  parker200: 'Parker 2009, example',
+  training232: 'Parker 2009, training',
+};
+
 async function open(name) {
   const { cohort } = await bench.readReal(files[name]);
   const { samples } = await bench.run('slice', { cohort, genes: [] });
@@ -114,7 +124,7 @@ async function subtypes() {
           }),
         );
       }
-      print(name, signature, table ? 'yes' : 'no', ...cells);
+      print(studies[name], signature, table ? 'yes' : 'no', ...cells);
     }
   }
 }
@@ -135,7 +145,7 @@ async function acceptedAlone({ cohort, samples }, genes, call) {
 async function centres() {
   const cohorts = await Promise.all(platforms.filter((name) => name !== 'tcga2012_348').map(open));
   const centroids = await centroidsOf('PAM50');
-  print('Centres from', ...cohorts.map(({ name }) => name));
+  print('Centres from', ...cohorts.map(({ name }) => studies[name]));
   for (const { name, cohort } of cohorts) {
     const { genes, centres, spreads } = await bench.run('subtypes', { cohort, centroids });
     const rows = centres.map((centre, gene) => [centre, spreads[gene]]);
@@ -143,7 +153,7 @@ async function centres() {
     const call = (one) => bench.run('subtypes', { cohort: one, centroids, centres: stored });
     const cells = [];
     for (const other of cohorts) cells.push(await acceptedAlone(other, genes, call));
-    print(name, ...cells);
+    print(studies[name], ...cells);
   }
 }
 
@@ -185,8 +195,8 @@ async function models() {
       }
       const tests = whole?.signatures.flatMap(({ test }) => test ?? []);
       print(
-        source.name,
-        target.name,
+        studies[source.name],
+        studies[target.name],
         tests ? `${tests.filter(({ holds }) => holds).length} of ${tests.length}` : 'refused',
         ...cells,
       );
