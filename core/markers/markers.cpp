@@ -38,10 +38,11 @@ std::vector<RankedGene> strongestFirst(const std::vector<GeneTest>& tests, const
 /// How many of the genes that pass by their p-values remain markers.
 int countConfirmed(const GeneModel& model, const VariancePrior& prior, std::span<const RankedGene> passing, double fdr,
                    Markers& result, Progress& progress) {
-  std::vector<double> strengths(passing.size());
-  std::ranges::transform(passing, strengths.begin(), &RankedGene::strength);
-  std::ranges::sort(strengths, std::greater());
-  const std::optional<int> checked = confirmedByShuffling(model, prior, strengths, fdr, progress);
+  std::vector<PassingGene> genes;
+  genes.reserve(passing.size());
+  for (const RankedGene& gene : passing) genes.push_back({gene.test->gene, gene.strength});
+  std::ranges::sort(genes, std::greater(), &PassingGene::strength);
+  const std::optional<int> checked = confirmedByShuffling(model, prior, genes, fdr, progress);
   result.shuffled = checked.has_value();
   const int confirmed = checked.value_or(sizeOf(passing));
   if (confirmed < sizeOf(passing)) {

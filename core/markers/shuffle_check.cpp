@@ -59,6 +59,7 @@ class GeneBatch {
         values_(model.design.size(), genesAtOnce) {}
 
   void load(int begin, int end) {
+    begin_ = begin;
     bars_.fill(HUGE_VALF);
     for (int lane = 0; lane < end - begin; ++lane) {
       const GeneFit fit = fitter_.fit(begin + lane).fit;
@@ -76,8 +77,8 @@ class GeneBatch {
     }
   }
 
-  /// Appends the size of each t that reaches the least strength.
-  [[gnu::noinline]] void test(const ShuffledGroup& group, std::vector<float>& strengths) const {
+  /// Appends each gene that reaches the least strength.
+  [[gnu::noinline]] void test(const ShuffledGroup& group, std::vector<PassingGene>& found) const {
     std::array<simd::Vector<float>, vectorsOfGenes> sums{};
     for (const int member : group.members) {
       const float* row = values_.row(member).data();
@@ -90,7 +91,7 @@ class GeneBatch {
     for (int lane = 0; lane < genesAtOnce; ++lane) {
       if (explained[lane] < bars_[lane]) continue;
       const double variance = std::max(wholes_[lane] - slopes_[lane] * explained[lane], 1e-30);
-      strengths.push_back(static_cast<float>(std::sqrt(explained[lane] / variance)));
+      found.push_back({begin_ + lane, std::sqrt(explained[lane] / variance)});
     }
   }
 
@@ -98,6 +99,7 @@ class GeneBatch {
   const GeneModel& model_;
   const VariancePrior& prior_;
   double least_;
+  int begin_ = 0;
   GeneFitter fitter_;
   /// One row for each observation.
   Matrix<float> values_;
@@ -107,13 +109,13 @@ class GeneBatch {
   std::array<float, genesAtOnce> bars_{};
 };
 
-/// For each shuffled group, its genes' sizes of t that reach the least strength, largest first.
-std::vector<std::vector<float>> strengthsByChance(const GeneModel& model, const VariancePrior& prior,
-                                                  const std::vector<ShuffledGroup>& groups, double least,
-                                                  Progress& progress) {
+/// For each shuffled group, the genes that reach the least strength, strongest first.
+std::vector<std::vector<PassingGene>> strengthsByChance(const GeneModel& model, const VariancePrior& prior,
+                                                        const std::vector<ShuffledGroup>& groups, double least,
+                                                        Progress& progress) {
   constexpr int blockSize = 32 * genesAtOnce;
   const int genes = sizeOf(model.cohort.genes);
-  std::vector found(genes / blockSize + 1, std::vector<std::vector<float>>(groups.size()));
+  std::vector found(genes / blockSize + 1, std::vector<std::vector<PassingGene>>(groups.size()));
   parallelBlocks(progress, genes, blockSize, [&](int begin, int end) {
     GeneBatch batch(model, prior, least);
     for (int first = begin; first < end; first += genesAtOnce) {
@@ -121,45 +123,57 @@ std::vector<std::vector<float>> strengthsByChance(const GeneModel& model, const 
       for (int k = 0; k < sizeOf(groups); ++k) batch.test(groups[k], found[begin / blockSize][k]);
     }
   });
-  std::vector<std::vector<float>> strengths(groups.size());
+  std::vector<std::vector<PassingGene>> strengths(groups.size());
   parallelFor(progress, sizeOf(groups), [&](int k) {
     for (const auto& block : found) strengths[k].insert(strengths[k].end(), block[k].begin(), block[k].end());
-    std::ranges::sort(strengths[k], std::greater());
+    std::ranges::sort(strengths[k], std::greater(), &PassingGene::strength);
   });
   return strengths;
+}
+
+/// Over the shuffles, of the share of a list of so many genes that chance would fill.
+Moments falseShare(const std::vector<std::vector<PassingGene>>& byChance, std::span<const PassingGene> list) {
+  std::vector<double> shares(byChance.size());
+  std::ranges::transform(byChance, shares.begin(), [&](const std::vector<PassingGene>& genes) {
+    const auto weaker = std::ranges::upper_bound(genes, list.back().strength, std::greater(), &PassingGene::strength);
+    return std::min(1.0, static_cast<double>(weaker - genes.begin()) / sizeOf(list));
+  });
+  return momentsOf(shares);
 }
 
 }  // namespace
 
 std::optional<int> confirmedByShuffling(const GeneModel& model, const VariancePrior& prior,
-                                        std::span<const double> strengths, double fdr, Progress& progress,
+                                        std::span<const PassingGene> passing, double fdr, Progress& progress,
                                         const ShuffleLimits& limits) {
   const GroupDesign& design = model.design;
   const auto inFirst = design.terms.row(design.terms.rows() - 1);
   Indices members = indicesWhere(design.size(), [&](int i) { return inFirst[i] == 1; });
   if (2 * sizeOf(members) > design.size())
     members = indicesWhere(design.size(), [&](int i) { return inFirst[i] != 1; });
-  if (strengths.empty() || fdr >= 1 || sizeOf(members) > limits.largestGroup) return {};
+  if (passing.empty() || fdr >= 1 || sizeOf(members) > limits.largestGroup) return {};
   const std::vector<ShuffledGroup> groups = shuffledGroups(model, members, limits.shuffles);
   if (groups.size() < 2) return {};
 
-  std::vector<std::vector<float>> byChance = strengthsByChance(model, prior, groups, strengths.back(), progress);
-  // The true grouping is one of the shuffles, and all of its list is false if there is no difference. Where that alone
-  // would use up the rate, as in three against three, the others must do.
+  auto byChance = strengthsByChance(model, prior, groups, passing.back().strength, progress);
+  // If no gene differs, the true grouping is one more shuffle, and all of its list is false. Where that alone would use
+  // up the rate, as in three against three, the others must do.
   const double own = sizeOf(groups) * fdr >= 1.5 ? 1 : 0;
-  std::vector<double> falseShares(groups.size());
-  int longest = 0;
-  for (int count = sizeOf(strengths); count > 0; --count) {
-    for (int k = 0; k < sizeOf(groups); ++k) {
-      while (!byChance[k].empty() && byChance[k].back() < strengths[count - 1]) byChance[k].pop_back();
-      falseShares[k] = std::min(1.0, 1.0 * sizeOf(byChance[k]) / count);
-    }
-    const Moments rate = momentsOf(falseShares);
-    if (rate.mean - limits.standardErrors * std::sqrt(rate.variance / rate.count) <= fdr)
-      longest = std::max(longest, count);
-    if (rate.mean * rate.count + own <= fdr * (rate.count + own)) return longest;
+  const bool beatsChance = std::ranges::any_of(std::views::iota(1, sizeOf(passing) + 1), [&](int count) {
+    return falseShare(byChance, passing.first(count)).mean * sizeOf(groups) + own <= fdr * (sizeOf(groups) + own);
+  });
+  if (!beatsChance) return 0;
+
+  // Genes that do differ also pass in shuffles that resemble the true grouping, which says nothing of false ones.
+  std::vector<bool> passes(model.cohort.genes.size());
+  for (const PassingGene& gene : passing) passes[gene.row] = true;
+  for (auto& genes : byChance) std::erase_if(genes, [&](const PassingGene& gene) { return passes[gene.row]; });
+  int count = sizeOf(passing);
+  for (; count > 0; --count) {
+    const Moments share = falseShare(byChance, passing.first(count));
+    if (share.mean - limits.standardErrors * std::sqrt(share.variance / share.count) <= fdr) break;
   }
-  return 0;
+  return count;
 }
 
 }  // namespace exprism

@@ -15,11 +15,18 @@ struct ShuffleLimits {
   double standardErrors = 2;
 };
 
-/// How many of the strongest genes can be listed at the false discovery rate. `strengths` are the sizes of t of the
-/// genes that pass by their p-values, largest first. Shuffles keep the design's blocks, and allow for its covariates.
-/// Nothing if the groups are too large to need the check, or too small to allow it.
+/// A gene that passes by its p-value.
+struct PassingGene {
+  int row;
+  /// The size of its t.
+  double strength;
+};
+
+/// How many of the genes, which are given strongest first, can be listed at the false discovery rate. Shuffles keep the
+/// design's blocks, and allow for its covariates. Nothing if the groups are too large to need the check, or too small
+/// to allow it.
 std::optional<int> confirmedByShuffling(const GeneModel& model, const VariancePrior& prior,
-                                        std::span<const double> strengths, double fdr, Progress& progress,
+                                        std::span<const PassingGene> passing, double fdr, Progress& progress,
                                         const ShuffleLimits& limits = {});
 
 }  // namespace exprism

@@ -24,7 +24,7 @@ const files = {
 const studies = {
   scanb: 'SCAN-B',
   tcga2012_348: 'TCGA 2012',
-  vdx: 'Wang 2005 and Minn 2007',
+  vdx: 'Wang 2005',
   nki150: 'van de Vijver 2002',
   duke_gse3143: 'Bild 2006',
   parker200: 'Parker 2009, example',

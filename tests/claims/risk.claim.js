@@ -6,7 +6,6 @@ export default {
   nominal: 0.5,
   shuffled: {
     data: 'SCAN-B: 300 genes, against shuffled survival',
-    quickRuns: 10,
     async prepare(bench) {
       const { draw } = await shuffledSurvival(bench, { keepTopGenes: 300 });
       return async ({ random }) => ({ wrong: (await bench.run('risk', await draw(random))).concordance > 0.5 });
@@ -14,7 +13,6 @@ export default {
   },
   planted: {
     data: '150 patients; age raises the hazard, and 40 genes add nothing',
-    quickRuns: 10,
     prepare:
       (bench) =>
       async ({ random }) => {

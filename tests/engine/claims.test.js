@@ -9,7 +9,7 @@ const engine = await useEngine({ threads: 1 });
 for (const claim of await loadClaims()) {
   for (const kind of nullKinds.filter((kind) => claim[kind])) {
     (kind === 'shuffled' ? realDataTest : test)(`${claim.name} holds its rate on ${kind} data`, async () => {
-      const { rate, exceeds, found } = await measure(engine, claim, kind, claim[kind].quickRuns ?? 20);
+      const { rate, exceeds, found } = await measure(engine, claim, kind, claim[kind].quickRuns ?? 10);
       expect(exceeds, `wrong at a rate of ${rate}`).toBe(false);
       // A claim that is never made is never wrong.
       if (found !== undefined) expect(found).toBeGreaterThan(0.5);

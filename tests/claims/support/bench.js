@@ -27,8 +27,12 @@ export function againstTruth(reported, truth) {
 export class Bench {
   #made = [];
 
-  constructor(engine) {
+  #realFiles;
+
+  /** Benches that are given one `realFiles` map read each real file once, and never free it. */
+  constructor(engine, realFiles) {
     this.engine = engine;
+    this.#realFiles = realFiles;
   }
 
   async scoped(task) {
@@ -55,7 +59,11 @@ export class Bench {
 
   /** A file under $EXPRISM_DATA. */
   async readReal(path, options) {
-    return this.read(await openFile(join(process.env.EXPRISM_DATA, path)), options);
+    const file = await openFile(join(process.env.EXPRISM_DATA, path));
+    if (!this.#realFiles) return this.read(file, options);
+    const key = JSON.stringify([path, options]);
+    if (!this.#realFiles.has(key)) this.#realFiles.set(key, await this.engine.read(file, options));
+    return this.#realFiles.get(key);
   }
 
   /** A file in public/data. */

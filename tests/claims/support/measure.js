@@ -42,8 +42,11 @@ export function binomialTail(wrong, runs, nominal) {
   return Math.min(1, tail);
 }
 
+const realFiles = new WeakMap();
+
 export async function measure(engine, claim, kind, runs) {
-  const bench = new Bench(engine);
+  if (!realFiles.has(engine)) realFiles.set(engine, new Map());
+  const bench = new Bench(engine, realFiles.get(engine));
   const start = process.cpuUsage();
   const totals = { wrong: 0, found: 0, sought: 0 };
   await bench.scoped(async () => {
