@@ -84,22 +84,28 @@ class Regrouping {
   double sampledP(Progress& progress) {
     Random random(1);
     const int draws = std::clamp(mostDrawnSubjects / dealt_, 1999, mostRegroupings);
-    return sequentialP(enoughExtremeDraws, draws, progress, [&] {
-      random.shuffleFirst(subjects_, dealt_);
-      EventCounts rest = total_;
-      double statistic = 0;
-      auto next = subjects_.begin();
-      for (const int size : sizes_) {
-        const EventCounts group = std::accumulate(next, next + size, EventCounts{});
-        statistic += group.discrepancy();
-        rest = rest - group;
-        next += size;
-      }
-      return statistic + rest.discrepancy() >= bar_;
-    });
+    return sequentialP(enoughExtremeDraws, draws, progress, [&] { return drawIsAsExtreme(random); });
   }
 
  private:
+  /// A function of its own, which the browser can optimise while the draws go on.
+  [[gnu::noinline]] bool drawIsAsExtreme(Random& shared) {
+    // A copy stays in a register.
+    Random random = shared;
+    random.shuffleFirst(subjects_, dealt_);
+    shared = random;
+    EventCounts rest = total_;
+    double statistic = 0;
+    auto next = subjects_.begin();
+    for (const int size : sizes_) {
+      const EventCounts group = std::accumulate(next, next + size, EventCounts{});
+      statistic += group.discrepancy();
+      rest = rest - group;
+      next += size;
+    }
+    return statistic + rest.discrepancy() >= bar_;
+  }
+
   std::vector<EventCounts> subjects_;
   Indices sizes_;
   double bar_;
