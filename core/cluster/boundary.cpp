@@ -1,6 +1,7 @@
 #include "cluster/boundary.h"
 
 #include <cmath>
+#include <numbers>
 #include <vector>
 
 #include "base/summary.h"
@@ -12,19 +13,33 @@ namespace {
 constexpr double rareGroupEvidence = 10;
 constexpr double rareGroupGap = 0.025;
 
+struct Cut {
+  int below = 0;
+  /// The share of the variance that lies between the sides.
+  double explained = 0;
+  double gap = -std::numeric_limits<double>::infinity();
+};
+
+double gapOf(double explained, double share) {
+  const double entropy = -share * std::log(share) - (1 - share) * std::log(1 - share);
+  return -std::log(std::max(1 - explained, 1e-9)) / 2 - entropy;
+}
+
+/// Spares most cuts their logarithms: -log(1 - e) is at most e / sqrt(1 - e), and the entropy at least 4 f (1 - f)
+/// log 2.
+bool mayHaveGap(double explained, double share) {
+  const double bound = 8 * std::numbers::ln2 * share * (1 - share);
+  return explained * explained > bound * bound * (1 - explained);
+}
+
 }  // namespace
 
 Boundary boundaryOf(std::span<const float> scores, int smallest) {
   const int count = sizeOf(scores);
   std::vector<float> sorted(scores.begin(), scores.end());
-  std::ranges::sort(sorted);
+  std::sort(sorted.begin(), sorted.end());
   const Moments moments = momentsOf(scores);
 
-  struct Cut {
-    int below = 0;
-    double explained = 0;
-    double gap = -std::numeric_limits<double>::infinity();
-  };
   Cut twoMeans;
   Cut widest;
   double sum = 0;
@@ -33,12 +48,12 @@ Boundary boundaryOf(std::span<const float> scores, int smallest) {
     if (below < smallest || sorted[below - 1] == sorted[below]) continue;
     const double share = static_cast<double>(below) / count;
     const double explained = sum * sum / (below * (1 - share) * moments.variance * (count - 1));
-    const double entropy = -share * std::log(share) - (1 - share) * std::log(1 - share);
-    const Cut cut{below, explained, -std::log(std::max(1 - explained, 1e-9)) / 2 - entropy};
-    if (cut.explained > twoMeans.explained) twoMeans = cut;
-    if (cut.gap > widest.gap) widest = cut;
+    if (explained > twoMeans.explained) twoMeans = {below, explained};
+    if (!mayHaveGap(explained, share)) continue;
+    if (const double gap = gapOf(explained, share); gap > widest.gap) widest = {below, explained, gap};
   }
   if (twoMeans.below == 0) return {.high = Bitset(count)};
+  twoMeans.gap = gapOf(twoMeans.explained, static_cast<double>(twoMeans.below) / count);
   const Cut& cut =
       twoMeans.gap <= 0 && widest.gap > std::max(rareGroupEvidence / count, rareGroupGap) ? widest : twoMeans;
   const double threshold = (static_cast<double>(sorted[cut.below - 1]) + sorted[cut.below]) / 2;

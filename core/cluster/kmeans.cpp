@@ -8,9 +8,42 @@
 #include "base/random.h"
 #include "base/simd.h"
 #include "cluster/distances.h"
+#include "cluster/row_sums.h"
+#include "cluster/selection.h"
 
 namespace exprism {
 namespace {
+
+/// The points, centred, and how close each is to given centres.
+class Points {
+ public:
+  Points(Matrix<float> points, Progress& progress) : rows(std::move(points)), means(centreColumns(rows, progress)) {
+    if (rows.columns() <= fewDimensions) byDimension_ = rows.transposed();
+  }
+
+  /// Centres by points: half of what the point's squared length exceeds its squared distance from the centre by.
+  [[nodiscard]] Matrix<float> closenessTo(const Matrix<float>& centres, Progress& progress) const {
+    const bool few = rows.columns() <= fewDimensions;
+    Matrix<float> closeness =
+        few ? Matrix<float>(centres.rows(), rows.rows()) : rowProducts(rows, centres, progress).transposed();
+    const Indices dimensions = allIndices(byDimension_.rows());
+    for (int c = 0; c < centres.rows(); ++c) {
+      if (few) addWeightedRows(byDimension_, dimensions, centres.row(c), closeness.row(c));
+      const float half = simd::dot(&centres(c, 0), &centres(c, 0), centres.columns()) / 2;
+      for (float& value : closeness.row(c)) value -= half;
+    }
+    return closeness;
+  }
+
+  Matrix<float> rows;
+  std::vector<float> means;
+
+ private:
+  /// In so few, loops over the points beat loops over the dimensions.
+  static constexpr int fewDimensions = 32;
+
+  Matrix<float> byDimension_;
+};
 
 /// Each next centre is drawn in proportion to its squared distance from the nearest one so far.
 Matrix<float> spreadCentres(const Matrix<float>& points, int clusters, Random& random, Progress& progress) {
@@ -31,27 +64,25 @@ Matrix<float> spreadCentres(const Matrix<float>& points, int clusters, Random& r
 /// One run. Cluster sums are kept, so that an iteration costs one product plus the points that moved.
 class Lloyd {
  public:
-  Lloyd(const Matrix<float>& points, Matrix<float> centres)
-      : points_(points),
+  Lloyd(const Points& points, Matrix<float> centres)
+      : space_(points),
+        points_(points.rows),
         centres_(std::move(centres)),
-        sums_(centres_.rows(), points.columns()),
+        sums_(centres_.rows(), points_.columns()),
         sizes_(centres_.rows()),
-        labels_(points.rows(), unassigned) {}
+        labels_(points_.rows(), unassigned) {}
 
   /// Returns whether any point moved.
   bool step(Progress& progress) {
-    const Matrix<float> products = rowProducts(points_, centres_, progress);
-    const std::vector<float> norms = squaredNorms(centres_);
+    const Matrix<float> closeness = space_.closenessTo(centres_, progress);
+    const Indices nearest = highestRows(closeness);
     bool moved = false;
     for (int i = 0; i < points_.rows(); ++i) {
-      const auto cost = [&](int cluster) { return norms[cluster] - 2 * products(i, cluster); };
-      int best = std::max(labels_[i], 0);
-      for (int cluster = 0; cluster < centres_.rows(); ++cluster) {
-        if (cost(cluster) < cost(best)) best = cluster;
-      }
+      const int best = nearest[i];
+      const int own = labels_[i];
       // The last member stays, so that no cluster empties.
-      if (best == labels_[i] || (labels_[i] != unassigned && sizes_[labels_[i]] == 1)) continue;
-      if (labels_[i] != unassigned) count(i, labels_[i], -1);
+      if (best == own || (own != unassigned && (sizes_[own] == 1 || closeness(best, i) == closeness(own, i)))) continue;
+      if (own != unassigned) count(i, own, -1);
       count(i, best, 1);
       labels_[i] = best;
       moved = true;
@@ -82,6 +113,7 @@ class Lloyd {
     for (int j = 0; j < points_.columns(); ++j) sums[j] += sign * static_cast<double>(values[j]);
   }
 
+  const Points& space_;
   const Matrix<float>& points_;
   Matrix<float> centres_;
   Matrix<double> sums_;
@@ -93,19 +125,18 @@ class Lloyd {
 
 KMeans kMeans(const Matrix<float>& points, const KMeansSettings& settings, Progress& progress) {
   if (points.rows() == 0) refuse("There is nothing to cluster.");
-  Matrix<float> centred = points;
-  const std::vector<float> means = centreColumns(centred, progress);
+  const Points centred(points, progress);
   std::vector<KMeans> runs(settings.restarts);
   parallelFor(progress, settings.restarts, [&](int run) {
     Random random(settings.seed, run);
-    Lloyd lloyd(centred, spreadCentres(centred, settings.clusters, random, progress));
+    Lloyd lloyd(centred, spreadCentres(centred.rows, settings.clusters, random, progress));
     bool moving = true;
     for (int i = 0; moving && i < settings.maxIterations; ++i) moving = lloyd.step(progress);
     runs[run] = lloyd.result(!moving);
   });
   KMeans best = std::move(*std::ranges::min_element(runs, {}, &KMeans::sumOfSquares));
   for (int cluster = 0; cluster < best.centres.rows(); ++cluster) {
-    simd::addScaled(best.centres.row(cluster).data(), means.data(), 1.0F, points.columns());
+    simd::addScaled(best.centres.row(cluster).data(), centred.means.data(), 1.0F, points.columns());
   }
   return best;
 }

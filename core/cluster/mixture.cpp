@@ -1,15 +1,64 @@
 #include "cluster/mixture.h"
 
 #include <Eigen/Cholesky>
+#include <bit>
 #include <cmath>
+#include <numbers>
 
 #include "base/simd.h"
+#include "cluster/row_sums.h"
+#include "cluster/selection.h"
 
 namespace exprism {
 namespace {
 
 /// Of the gain; a step that adds less ends the fit.
 constexpr double settledGain = 1e-4;
+
+/// exp(x) for x up to 0, to about 1e-6, in a form that the compiler vectorises. It stops at exp(-40), since subnormal
+/// numbers would slow the sums a hundredfold.
+float boundedExp(float x) {
+  // Adding this rounds to a whole number, which lands in the lowest bits.
+  constexpr float shifter = 0x1.8p23F;
+  x = simd::max(x, -40.0F);
+  const float shifted = x * std::numbers::log2e_v<float> + shifter;
+  const float r = x - (shifted - shifter) * std::numbers::ln2_v<float>;
+  const float series = 1 + r * (1 + r * (0.5F + r * (1 / 6.0F + r * (1 / 24.0F + r * (1 / 120.0F + r / 720)))));
+  return std::bit_cast<float>(std::bit_cast<std::uint32_t>(series) + (std::bit_cast<std::uint32_t>(shifted) << 23));
+}
+
+/// Turns each column of log-odds into probabilities. Returns the sum of the logarithms of what they were divided by.
+[[gnu::noinline]] double softmaxColumns(Matrix<float>& scores) {
+  const int count = scores.columns();
+  std::vector<float> highest(count, -HUGE_VALF);
+  std::vector<float> totals(count);
+  float* __restrict top = highest.data();
+  float* __restrict total = totals.data();
+  for (int c = 0; c < scores.rows(); ++c) {
+    const float* row = &scores(c, 0);
+    for (int j = 0; j < count; ++j) top[j] = simd::max(top[j], row[j]);
+  }
+  for (int c = 0; c < scores.rows(); ++c) {
+    float* row = &scores(c, 0);
+    for (int j = 0; j < count; ++j) total[j] += row[j] = boundedExp(row[j] - top[j]);
+  }
+  for (int c = 0; c < scores.rows(); ++c) {
+    float* row = &scores(c, 0);
+    for (int j = 0; j < count; ++j) row[j] /= total[j];
+  }
+  // Totals lie between 1 and the number of classes, so many can share one logarithm.
+  constexpr int shared = 32;
+  double sum = 0;
+  for (int first = 0; first < count; first += shared) {
+    double product = 1;
+    for (int j = first; j < std::min(first + shared, count); ++j) {
+      product *= total[j];
+      sum += top[j];
+    }
+    sum += std::log(product);
+  }
+  return sum;
+}
 
 /// One row for each coordinate, which makes every inner loop a run over the points.
 class Mixture {
@@ -52,44 +101,26 @@ class Mixture {
     const Eigen::VectorXd distances = slopes_.cwiseProduct(means).colwise().sum();
     intercepts_ = shares.array().log() - distances.array() / 2;
     // The terms that are quadratic in the points sum to the classes' mean squared distance from the centre.
-    return updateMemberships() - shares.dot(distances) / 2 + halfLogDeterminant_ -
+    memberships_ = scoresOf(coordinates_, intercepts_);
+    return softmaxColumns(memberships_) / count_ - shares.dot(distances) / 2 + halfLogDeterminant_ -
            within.matrixLLT().diagonal().array().log().sum();
   }
 
   [[nodiscard]] Indices classify(const Matrix<float>& points) const {
-    const Eigen::MatrixXf slopes = slopes_.cast<float>();
-    const Eigen::VectorXd intercepts = intercepts_ - slopes_.transpose().lazyProduct(centre_);
-    Indices labels(points.rows());
-    std::vector<double> scores(memberships_.rows());
-    for (int point = 0; point < points.rows(); ++point) {
-      for (int c = 0; c < sizeOf(scores); ++c) {
-        scores[c] = intercepts[c] + simd::dot(&points(point, 0), slopes.col(c).data(), points.columns());
-      }
-      labels[point] = static_cast<int>(std::ranges::max_element(scores) - scores.begin());
-    }
-    return labels;
+    return highestRows(scoresOf(points.transposed(), intercepts_ - slopes_.transpose().lazyProduct(centre_)));
   }
 
  private:
-  /// Returns the mean logarithm of the sum of the exponentials of the classes' linear scores.
-  double updateMemberships() {
-    const auto rowOf = [&](int c) { return Eigen::Map<Eigen::ArrayXf>(&memberships_(c, 0), count_); };
-    Eigen::ArrayXf highest = Eigen::ArrayXf::Constant(count_, -HUGE_VALF);
-    for (int c = 0; c < memberships_.rows(); ++c) {
-      rowOf(c) = static_cast<float>(intercepts_[c]);
-      for (int i = 0; i < coordinates_.rows(); ++i) {
-        simd::addScaled(&memberships_(c, 0), &coordinates_(i, 0), static_cast<float>(slopes_(i, c)), count_);
-      }
-      highest = highest.max(rowOf(c));
+  /// Classes by points: the linear discriminants.
+  [[nodiscard]] Matrix<float> scoresOf(const Matrix<float>& coordinates, const Eigen::VectorXd& intercepts) const {
+    const Eigen::MatrixXf slopes = slopes_.cast<float>();
+    const Indices dimensions = allIndices(coordinates.rows());
+    auto scores = Matrix<float>::uninitialised(static_cast<int>(slopes.cols()), coordinates.columns());
+    for (int c = 0; c < scores.rows(); ++c) {
+      std::ranges::fill(scores.row(c), static_cast<float>(intercepts[c]));
+      addWeightedRows(coordinates, dimensions, {slopes.col(c).data(), dimensions.size()}, scores.row(c));
     }
-    Eigen::ArrayXf totals = Eigen::ArrayXf::Zero(count_);
-    for (int c = 0; c < memberships_.rows(); ++c) {
-      // Subnormal numbers would slow the sums a hundredfold.
-      rowOf(c) = (rowOf(c) - highest).max(-40.0F).exp();
-      totals += rowOf(c);
-    }
-    for (int c = 0; c < memberships_.rows(); ++c) rowOf(c) /= totals;
-    return (totals.log() + highest).mean();
+    return scores;
   }
 
   Matrix<float> coordinates_;

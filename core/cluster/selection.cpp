@@ -11,38 +11,59 @@ namespace {
 
 constexpr int blockLength = 16;
 
-/// Of each whole block, the largest size.
-std::vector<float> blockMaxima(std::span<const float> values) {
-  std::vector<float> maxima(values.size() / blockLength);
-  for (int block = 0; block < sizeOf(maxima); ++block) {
-    simd::Vector<float> largest{};
-    for (int i = 0; i < blockLength; i += simd::lanes<float>) {
-      const auto some = simd::load(&values[block * blockLength + i]);
-      largest = simd::max(largest, simd::max(some, -some));
+/// A size that `most` of the values reach. They are dealt into a few times as many hands, and so many hands hold one.
+[[gnu::noinline]] float barFor(std::span<const float> values, int most) {
+  const int hands = (2 * most / blockLength + 1) * blockLength;
+  if (2 * hands > sizeOf(values)) return 0;
+  std::vector<float> maxima(hands);
+  for (int first = 0; first + hands <= sizeOf(values); first += hands) {
+    for (int i = 0; i < hands; i += simd::lanes<float>) {
+      const auto some = simd::load(&values[first + i]);
+      simd::store(&maxima[i], simd::max(simd::load(&maxima[i]), simd::max(some, -some)));
     }
-    maxima[block] = std::max(std::max(largest[0], largest[1]), std::max(largest[2], largest[3]));
   }
-  return maxima;
+  std::ranges::nth_element(maxima, maxima.end() - most);
+  return *(maxima.end() - most);
+}
+
+bool blockReaches(const float* block, float bar) {
+  simd::Vector<float> largest{};
+  for (int i = 0; i < blockLength; i += simd::lanes<float>) {
+    const auto some = simd::load(block + i);
+    largest = simd::max(largest, simd::max(some, -some));
+  }
+  const auto halves = std::bit_cast<simd::Vector<std::uint64_t>>(largest >= bar);
+  return (halves[0] | halves[1]) != 0;
 }
 
 }  // namespace
 
-Indices strongest(std::span<const float> values, int most) {
-  if (most < 1) return {};
-  // If so many blocks each hold a value that reaches the bar, nothing below it is needed.
-  const std::vector<float> maxima = blockMaxima(values);
-  float bar = 0;
-  if (most <= sizeOf(maxima)) {
-    std::vector<float> ordered = maxima;
-    std::ranges::nth_element(ordered, ordered.end() - most);
-    bar = *(ordered.end() - most);
+Indices highestRows(const Matrix<float>& values) {
+  Indices best(values.columns());
+  std::vector<float> highest(values.row(0).begin(), values.row(0).end());
+  for (int row = 1; row < values.rows(); ++row) {
+    const float* __restrict next = &values(row, 0);
+    float* __restrict bars = highest.data();
+    int* __restrict rows = best.data();
+    for (int j = 0, count = values.columns(); j < count; ++j) {
+      const int higher = -static_cast<int>(next[j] > bars[j]);
+      rows[j] = (row & higher) | (rows[j] & ~higher);
+      bars[j] = simd::max(bars[j], next[j]);
+    }
   }
+  return best;
+}
+
+Indices strongest(std::span<const float> values, int most) {
+  most = std::min(most, sizeOf(values));
+  if (most < 1) return {};
+  const float bar = barFor(values, most);
   // As integers, these sort by falling size and then by position.
   std::vector<std::uint64_t> keys;
   keys.reserve(std::min(2 * most, sizeOf(values)));
-  for (int block = 0; block * blockLength < sizeOf(values); ++block) {
-    if (block < sizeOf(maxima) && maxima[block] < bar) continue;
-    for (int i = block * blockLength; i < std::min((block + 1) * blockLength, sizeOf(values)); ++i) {
+  for (int first = 0; first < sizeOf(values); first += blockLength) {
+    if (first + blockLength <= sizeOf(values) && !blockReaches(&values[first], bar)) continue;
+    for (int i = first; i < std::min(first + blockLength, sizeOf(values)); ++i) {
       const float size = std::abs(values[i]);
       if (size >= bar) keys.push_back(std::uint64_t{~std::bit_cast<std::uint32_t>(size)} << 32 | i);
     }

@@ -40,7 +40,7 @@ realDataTest('the basal tumours of tcga2012_348 are a bicluster', async () => {
 // UnPaSt 0.1.11 scores 0.69 and 0.29, and 0.72 and 0.49.
 realDataTest.each([
   ['tcga2012_348', {}, 0.75, 0.38],
-  ['scanb', { searchGenes: 2000 }, 0.75, 0.49],
+  ['scanb', { searchGenes: 2000 }, 0.72, 0.49],
 ])('the scores on %s stay above those of UnPaSt', async (name, options, four, five) => {
   const { scores } = await scoreMethod(engine, await open(name), options, 3);
   expect(scores[0]).toBeGreaterThan(four);

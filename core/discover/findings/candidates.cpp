@@ -6,8 +6,8 @@
 #include "base/products.h"
 #include "base/simd.h"
 #include "base/summary.h"
+#include "cluster/selection.h"
 #include "discover/bicluster/search_matrix.h"
-#include "discover/findings/redraw.h"
 #include "discover/findings/shape.h"
 #include "stats/rank_test.h"
 
@@ -118,21 +118,20 @@ void describeCandidates(std::vector<FindingCandidate>& candidates, const Standar
 /// Moves each candidate to the nearest split in the principal components, if that split's own genes leave a gap too.
 void redrawCandidates(std::vector<FindingCandidate>& candidates, const StandardGenes& data, const FindingRules& rules,
                       Progress& progress) {
-  const ComponentSpace space(data, rules, progress);
-  std::vector<Boundary> cuts(candidates.size());
-  parallelFor(progress, sizeOf(cuts), [&](int k) { cuts[k] = space.redrawn(candidates[k].members); });
-  const Indices moved = indicesWhere(sizeOf(cuts), [&](int k) {
-    const Bitset& members = candidates[k].members;
-    return cuts[k].high != members && correlationOf(cuts[k].high, members) >= rules.redrawnCorrelation;
-  });
+  const Matrix<float> variable = data.unit.selectRows(allIndices(std::min(rules.componentGenes, data.unit.rows())));
+  const ComponentSpace space(truncatedSvd(variable, rules.redraw.componentsFor(variable.columns()), progress),
+                             rules.redraw);
+  std::vector<Bitset> cuts(candidates.size());
+  parallelFor(progress, sizeOf(cuts), [&](int k) { cuts[k] = space.redrawn(candidates[k].members, smallestSide); });
+  const Indices moved = indicesWhere(sizeOf(cuts), [&](int k) { return cuts[k] != candidates[k].members; });
   std::vector<FindingCandidate> redrawn;
   redrawn.reserve(moved.size());
   for (const int k : moved)
-    redrawn.push_back({candidates[k].method, candidates[k].source, cuts[k].high, candidates[k].sourceScores});
+    redrawn.push_back({candidates[k].method, candidates[k].source, cuts[k], candidates[k].sourceScores});
   describeCandidates(redrawn, data, rules, progress);
   for (int i = 0; i < sizeOf(moved); ++i) {
     FindingCandidate& candidate = candidates[moved[i]];
-    if (redrawn[i].boundary.gap > 0 && redrawn[i].strength >= rules.redrawnStrength * candidate.strength) {
+    if (redrawn[i].boundary.gap > 0 && redrawn[i].strength >= rules.redraw.leastStrength * candidate.strength) {
       candidate = std::move(redrawn[i]);
     }
   }
@@ -163,13 +162,12 @@ std::vector<float> markerScores(const StandardGenes& data, std::span<const Signe
 }
 
 std::vector<SignedGene> strongestMarkers(std::span<const float> correlations, int most, double least) {
-  Indices genes = indicesWhere(sizeOf(correlations), [&](int gene) { return std::abs(correlations[gene]) >= least; });
-  const int count = std::min(most, sizeOf(genes));
-  std::ranges::partial_sort(genes, genes.begin() + count, {},
-                            [&](int gene) { return std::pair(-std::abs(correlations[gene]), gene); });
+  const Indices genes = strongest(correlations, most);
   std::vector<SignedGene> markers;
-  markers.reserve(count);
-  for (const int gene : std::span(genes).first(count)) markers.push_back({gene, correlations[gene] > 0});
+  markers.reserve(genes.size());
+  for (const int gene : genes) {
+    if (std::abs(correlations[gene]) >= least) markers.push_back({gene, correlations[gene] > 0});
+  }
   return markers;
 }
 

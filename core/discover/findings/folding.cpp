@@ -2,10 +2,15 @@
 
 #include <cmath>
 
-#include "base/summary.h"
+#include "base/simd.h"
 
 namespace exprism {
 namespace {
+
+/// Scores are standardised already.
+double scoreCorrelation(const FindingCandidate& a, const FindingCandidate& b) {
+  return simd::dot(a.scores.data(), b.scores.data(), sizeOf(a.scores)) / (sizeOf(a.scores) - 1.0);
+}
 
 /// Counts the candidates that nearly repeat a split, itself among them.
 double supportOf(const FindingCandidate& candidate, const std::vector<FindingCandidate>& candidates) {
@@ -18,7 +23,7 @@ double supportOf(const FindingCandidate& candidate, const std::vector<FindingCan
 /// The share of one's variance that the other explains: of the scores, or of membership where both leave a gap.
 double redundancyOf(const FindingCandidate& a, const FindingCandidate& b) {
   const bool splits = std::min(a.boundary.gap, b.boundary.gap) > 0;
-  return std::pow(splits ? correlationOf(a.members, b.members) : pearson(a.scores, b.scores), 2);
+  return std::pow(splits ? correlationOf(a.members, b.members) : scoreCorrelation(a, b), 2);
 }
 
 /// The bands of one chromosome arm count as one topic.
@@ -37,7 +42,7 @@ class Folder {
     CandidateFamily* closest = nullptr;
     std::pair<bool, double> best{false, -1};
     for (CandidateFamily& family : families) {
-      const double likeness = std::abs(pearson(candidates_[candidate].scores, candidates_[family.head].scores));
+      const double likeness = std::abs(scoreCorrelation(candidates_[candidate], candidates_[family.head]));
       if (const std::pair match(repeats(candidate, family.head, likeness), likeness); match > best) {
         best = match;
         closest = &family;

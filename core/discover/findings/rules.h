@@ -1,5 +1,7 @@
 #pragma once
 
+#include "cluster/component_space.h"
+
 namespace exprism {
 
 /// Every constant of the findings. docs/methods/findings.md explains them.
@@ -20,13 +22,9 @@ struct FindingRules {
   double leastCorrelation = 0.5;
   int mostMarkers = 200;
 
-  /// Candidates are redrawn on principal components of the most variable genes: so many times the root of the number
-  /// of samples. The new members must correlate with the old, and keep a share of their strength.
+  /// Candidates are redrawn on the principal components of so many of the most variable genes, standardised.
   int componentGenes = 2500;
-  double componentsPerRoot = 1.3;
-  int mostComponents = 25;
-  double redrawnCorrelation = 0.5;
-  double redrawnStrength = 0.8;
+  RedrawRules redraw;
 
   /// Of the variants of one programme the strongest leads, and one with a name counts for this much more.
   double namedBonus = 1.25;

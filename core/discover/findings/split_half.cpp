@@ -35,7 +35,7 @@ double splitHalfStability(const FindingCandidate& candidate, const StandardGenes
     const float share = static_cast<float>(membersAmong(candidate, halves[h]).count()) / sizeOf(halves[h]);
     for (const int sample : halves[h]) contrasts(h, sample) = (candidate.members.test(sample) ? 1.0F : 0.0F) - share;
   }
-  const Matrix<float> differences = rowProducts(contrasts, data.unit, progress);
+  const Matrix<float> differences = rowProducts(data.unit, contrasts, progress).transposed();
   const int genes = std::min(rules.scoreGenes, sizeOf(candidate.markers));
   double total = 0;
   for (int h = 0; h < sizeOf(halves); ++h) {

@@ -7,6 +7,7 @@
 #include "base/simd.h"
 #include "cluster/distances.h"
 #include "cluster/kmeans.h"
+#include "cluster/row_sums.h"
 #include "cluster/views.h"
 
 namespace exprism::consensus {
@@ -16,79 +17,80 @@ namespace {
 /// has an equal say, however few genes set it apart.
 class MarkerRefinement {
  public:
-  /// Only the fitted samples have a cluster to begin with.
-  MarkerRefinement(const Panel& panel, const Matrix<float>& bySample, const Indices& fitted, const KMeans& start)
-      : panel_(panel),
-        bySample_(bySample),
-        labels_(panel.samples(), unassigned),
+  /// `bySample` has a row of unit genes for each sample that k-means labelled.
+  MarkerRefinement(const Matrix<float>& bySample, const KMeans& start, int markersPerCluster)
+      : bySample_(bySample),
+        markersPerCluster_(std::clamp(bySample.columns() / 4, 1, markersPerCluster)),
+        labels_(start.labels),
         sums_(start.centres.rows(), bySample.columns()),
         sizes_(start.centres.rows()) {
-    for (int i = 0; i < sizeOf(fitted); ++i) {
-      labels_[fitted[i]] = start.labels[i];
-      count(fitted[i], 1);
+    const std::vector<float> ones(labels_.size(), 1);
+    for (int k = 0; k < sums_.rows(); ++k) {
+      const Indices members = indicesWhere(sizeOf(labels_), [&](int j) { return labels_[j] == k; });
+      addWeightedRows(bySample, members, ones, sums_.row(k));
+      sizes_[k] = sizeOf(members);
     }
   }
 
-  /// Returns whether any sample moved.
-  bool step() {
+  /// The best cluster for each column of the same genes.
+  [[nodiscard]] Indices classify(const Matrix<float>& byGene) const {
     Bitset chosen(sums_.columns());
-    const int each = std::clamp(sums_.columns() / 4, 1, panel_.settings.markersPerCluster);
     for (int k = 0; k < sums_.rows(); ++k) {
-      for (const int gene : strongest(sums_.row(k), each)) chosen.set(gene);
+      for (const int gene : strongest(sums_.row(k), markersPerCluster_)) chosen.set(gene);
     }
     const Indices markers = chosen.members();
-    Matrix<float> centroids = sums_.select(allIndices(sums_.rows()), markers);
-    for (int k = 0; k < centroids.rows(); ++k) scaleToUnitLength(centroids.row(k));
-    Matrix<float> fits(sums_.rows(), panel_.samples());
-    for (int i = 0; i < sizeOf(markers); ++i) {
-      for (int k = 0; k < fits.rows(); ++k) {
-        simd::addScaled(&fits(k, 0), &panel_.unit(markers[i], 0), centroids(k, i), panel_.samples());
-      }
+    Matrix<float> fits(sums_.rows(), byGene.columns());
+    for (int k = 0; k < fits.rows(); ++k) {
+      std::vector<float> centroid = pick(sums_.row(k), markers);
+      scaleToUnitLength(centroid);
+      addWeightedRows(byGene, markers, centroid, fits.row(k));
     }
+    return highestRows(fits);
+  }
+
+  /// A cluster's last sample stays. Returns whether any moved.
+  bool moveTo(const Indices& labels) {
     bool moved = false;
-    for (int j = 0; j < panel_.samples(); ++j) {
-      int best = std::max(labels_[j], 0);
-      for (int k = 0; k < fits.rows(); ++k) best = fits(k, j) > fits(best, j) ? k : best;
-      if (best == labels_[j] || (labels_[j] != unassigned && sizes_[labels_[j]] == 1)) continue;
-      if (labels_[j] != unassigned) count(j, -1);
-      labels_[j] = best;
+    for (int j = 0; j < sizeOf(labels); ++j) {
+      if (labels[j] == labels_[j] || sizes_[labels_[j]] == 1) continue;
+      count(j, -1);
+      labels_[j] = labels[j];
       count(j, 1);
       moved = true;
     }
     return moved;
   }
 
-  [[nodiscard]] Clustering clusters() const {
-    Clustering clusters(sizes_.size(), Bitset(panel_.samples()));
-    for (int j = 0; j < panel_.samples(); ++j) {
-      if (labels_[j] != unassigned) clusters[labels_[j]].set(j);
-    }
-    return clusters;
-  }
+  [[nodiscard]] const Indices& labels() const { return labels_; }
 
  private:
-  static constexpr int unassigned = -1;
-
   void count(int sample, int sign) {
     sizes_[labels_[sample]] += sign;
     simd::addScaled(&sums_(labels_[sample], 0), &bySample_(sample, 0), static_cast<float>(sign), sums_.columns());
   }
 
-  const Panel& panel_;
   const Matrix<float>& bySample_;
+  int markersPerCluster_;
   Indices labels_;
   Matrix<float> sums_;
   Indices sizes_;
 };
 
-/// The samples as points for k-means, in each of several ways.
-std::vector<Matrix<float>> viewsOf(const Panel& panel, Progress& progress) {
+/// The fitted samples as points for k-means, in each of several ways.
+std::vector<Matrix<float>> viewsOf(const Panel& panel, const Indices& fitted, Progress& progress) {
   const ConsensusSettings& settings = panel.settings;
+  const Svd& largest = panel.components;
+  std::vector<Svd> components(
+      settings.viewShares.size(),
+      {.values = largest.values, .right = largest.right.select(allIndices(largest.right.rows()), fitted)});
+  parallelFor(progress, sizeOf(components), [&](int i) {
+    const auto genes = static_cast<int>(settings.viewShares[i] * settings.viewGenes);
+    if (genes >= std::min(settings.viewGenes, sizeOf(panel.genes))) return;
+    components[i] = componentsOfRows(panel.values.select(std::span(panel.genes).first(genes), fitted),
+                                     allIndices(genes), true, settings.components, progress);
+  });
   std::vector<Matrix<float>> views;
-  for (const double share : settings.viewShares) {
-    const int genes = std::clamp(static_cast<int>(share * settings.viewGenes), 1, sizeOf(panel.genes));
-    const Svd svd =
-        componentsOfRows(panel.values, std::span(panel.genes).first(genes), true, settings.components, progress);
+  for (const Svd& svd : components) {
     if (svd.values.empty()) continue;
     for (const double power : settings.powers) {
       views.push_back(coordinatesOf(svd, settings.components, power));
@@ -98,26 +100,35 @@ std::vector<Matrix<float>> viewsOf(const Panel& panel, Progress& progress) {
   return views;
 }
 
+Clustering clustersOf(const Indices& labels) {
+  Clustering clusters(std::ranges::max(labels) + 1, Bitset(sizeOf(labels)));
+  for (int j = 0; j < sizeOf(labels); ++j) clusters[labels[j]].set(j);
+  std::erase_if(clusters, [](const Bitset& cluster) { return cluster.count() == 0; });
+  return clusters;
+}
+
 }  // namespace
 
 std::vector<Clustering> clusteringsOf(const Panel& panel, int seed, Progress& progress) {
   const ConsensusSettings& settings = panel.settings;
-  const std::vector<Matrix<float>> views = viewsOf(panel, progress);
-  const Matrix<float> bySample =
-      panel.unit.selectRows(allIndices(std::min(settings.viewGenes, panel.unit.rows()))).transposed();
+  Indices fitted = Random(seed).sample(panel.samples(), std::min(panel.samples(), settings.mostFitted));
+  std::ranges::sort(fitted);
+  const Matrix<float> byGene = panel.unit.select(allIndices(std::min(settings.viewGenes, panel.unit.rows())), fitted);
+  const Matrix<float> bySample = byGene.transposed();
+  const std::vector<Matrix<float>> views = viewsOf(panel, fitted, progress);
   const int counts = std::clamp(panel.samples() / panel.smallestGroup(), 2, settings.mostClasses) - 1;
   std::vector<Clustering> clusterings(views.size() * counts);
   parallelFor(progress, sizeOf(clusterings), [&](int run) {
-    const int classes = 2 + run % counts;
-    Random random(seed, run);
-    const Indices fitted = random.sample(panel.samples(), std::min(panel.samples(), settings.mostFitted));
-    const KMeans start =
-        kMeans(views[run / counts].selectRows(fitted),
-               {.clusters = classes, .restarts = settings.restarts, .maxIterations = 25, .seed = random.below(1 << 30)},
-               progress);
-    MarkerRefinement refinement(panel, bySample, fitted, start);
-    for (int step = 0; step < settings.markerSteps && refinement.step(); ++step) progress.check();
-    clusterings[run] = refinement.clusters();
+    const KMeansSettings start{.clusters = 2 + run % counts,
+                               .restarts = settings.restarts,
+                               .maxIterations = 25,
+                               .seed = Random(seed, run).below(1 << 30)};
+    MarkerRefinement refinement(bySample, kMeans(views[run / counts], start, progress), settings.markersPerCluster);
+    for (int step = 0; step < settings.markerSteps && refinement.moveTo(refinement.classify(byGene)); ++step) {
+      progress.check();
+    }
+    clusterings[run] =
+        clustersOf(sizeOf(fitted) == panel.samples() ? refinement.labels() : refinement.classify(panel.unit));
   });
   return clusterings;
 }

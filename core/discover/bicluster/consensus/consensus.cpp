@@ -35,12 +35,58 @@ std::vector<Candidate> candidatesOf(const Panel& panel, int seed, Progress& prog
 
 bool isMajority(const Bitset& samples) { return 2 * samples.count() > samples.size(); }
 
+bool areSame(const Candidate& a, const Candidate& b, const ConsensusSettings& settings) {
+  const bool sameSide = isMajority(a.samples) == isMajority(b.samples);
+  return splitOverlap(a.samples, b.samples) > (sameSide ? settings.sameSplit : settings.mirroredSplit);
+}
+
+/// Sets the candidates' strengths and correlations, which point into the result.
+[[nodiscard]] Matrix<float> measure(const Panel& panel, std::vector<Candidate>& candidates, Progress& progress) {
+  std::vector<Bitset> splits;
+  splits.reserve(candidates.size());
+  for (const Candidate& candidate : candidates) splits.push_back(candidate.samples);
+  Matrix<float> correlations = panel.correlations.of(splits, progress);
+  for (int k = 0; k < sizeOf(candidates); ++k) {
+    candidates[k].correlations = correlations.row(k);
+    candidates[k].strength = strengthOf(correlations.row(k), panel.settings.strengthGenes);
+  }
+  return correlations;
+}
+
+/// Moves each candidate to the nearest split in the principal components, if that split's own genes leave a gap too.
+/// The correlations of those that move point into the result.
+[[nodiscard]] Matrix<float> redraw(const Panel& panel, std::vector<Candidate>& candidates, ChanceTest& test,
+                                   Progress& progress) {
+  const ConsensusSettings& settings = panel.settings;
+  const ComponentSpace space(panel.components, settings.redraw);
+  std::vector<Candidate> redrawn = candidates;
+  parallelFor(progress, sizeOf(redrawn), [&](int k) {
+    // The majority follows the finer clusters, which no flat boundary can.
+    Bitset& samples = redrawn[k].samples;
+    if (!isMajority(samples)) samples = smallerSide(space.redrawn(samples, panel.smallestGroup()));
+  });
+  const Indices moved =
+      indicesWhere(sizeOf(redrawn), [&](int k) { return redrawn[k].samples != candidates[k].samples; });
+  redrawn = pick(redrawn, moved);
+  Matrix<float> correlations = measure(panel, redrawn, progress);
+  const auto hasGap = [&](const Candidate& candidate) {
+    const Indices genes = strongest(candidate.correlations, settings.moduleGenes);
+    return panel.boundaryOfSum(genes, pick(candidate.correlations, genes)).gap > 0;
+  };
+  for (int i = 0; i < sizeOf(moved); ++i) {
+    progress.check();
+    Candidate& candidate = candidates[moved[i]];
+    const Candidate& next = redrawn[i];
+    if (next.strength < settings.redraw.leastStrength * candidate.strength || !hasGap(next)) continue;
+    // A subtype that lies within a stronger split, as basal tumours do, would slide into it and be lost.
+    if (!areSame(next, candidate, settings) && hasGap(candidate)) continue;
+    if (test.passes(patternOf(next.samples), next.correlations)) candidate = next;
+  }
+  return correlations;
+}
+
 /// Of candidates that are the same split, the strongest takes the earliest one's place.
 std::vector<Candidate> withoutRepeats(const std::vector<Candidate>& candidates, const ConsensusSettings& settings) {
-  const auto areSame = [&](const Candidate& a, const Candidate& b) {
-    const bool sameSide = isMajority(a.samples) == isMajority(b.samples);
-    return splitOverlap(a.samples, b.samples) > (sameSide ? settings.sameSplit : settings.mirroredSplit);
-  };
   std::vector<double> strengths;
   strengths.reserve(candidates.size());
   for (const Candidate& candidate : candidates) {
@@ -51,7 +97,7 @@ std::vector<Candidate> withoutRepeats(const std::vector<Candidate>& candidates, 
   std::map<int, Candidate> kept;
   for (const int i : orderOf(strengths, std::greater<>())) {
     const auto same =
-        std::ranges::find_if(kept, [&](const auto& other) { return areSame(candidates[i], other.second); });
+        std::ranges::find_if(kept, [&](const auto& other) { return areSame(candidates[i], other.second, settings); });
     if (same == kept.end()) {
       kept.emplace(i, candidates[i]);
       continue;
@@ -133,20 +179,14 @@ std::vector<Block> search(const Panel& panel, int seed, Progress& progress) {
   std::vector<Candidate> candidates = candidatesOf(panel, seed, progress);
 
   progress.stage("Choosing biclusters");
-  std::vector<Bitset> splits;
-  splits.reserve(candidates.size());
-  for (const Candidate& candidate : candidates) splits.push_back(candidate.samples);
-  const Matrix<float> correlations = panel.correlations.of(splits, progress);
-  for (int k = 0; k < sizeOf(candidates); ++k) {
-    candidates[k].correlations = correlations.row(k);
-    candidates[k].strength = strengthOf(correlations.row(k), settings.strengthGenes);
-  }
+  const Matrix<float> correlations = measure(panel, candidates, progress);
   // Before repeats are folded, so that a split that fails cannot displace one that passes.
   ChanceTest test(panel.values);
   std::erase_if(candidates, [&](const Candidate& candidate) {
     progress.check();
     return !test.passes(patternOf(candidate.samples), candidate.correlations);
   });
+  const Matrix<float> redrawn = settings.redrawing ? redraw(panel, candidates, test, progress) : Matrix<float>();
   return blocksOf(choose(withoutRepeats(candidates, settings), test, settings, progress), settings, progress);
 }
 

@@ -6,6 +6,7 @@
 #include "base/simd.h"
 #include "base/summary.h"
 #include "cluster/distances.h"
+#include "cluster/views.h"
 
 namespace exprism::consensus {
 namespace {
@@ -39,16 +40,26 @@ Panel::Panel(const Matrix<float>& cohortValues, const ConsensusSettings& chosenS
     const double typicalVariance = momentsOf(values.row(genes[genes.size() / 2])).variance;
     if (momentsOf(medians).variance >= settings.levelVariance * typicalVariance) levels = std::move(medians);
   }
-  unit = unitRows(genes, progress);
+  unit = values.selectRows(genes);
+  parallelRows(progress, unit.rows(), samples(), [this](int gene) {
+    simd::addScaled(&unit(gene, 0), levels.data(), -1.0F, samples());
+    centreToUnitLength(unit.row(gene));
+  });
+  components = componentsOfRows(values, std::span(genes).first(std::min(settings.viewGenes, sizeOf(genes))), true,
+                                std::max(settings.components, settings.redraw.componentsFor(samples())), progress);
 }
 
-Matrix<float> Panel::unitRows(const Indices& rows, Progress& progress) const {
-  Matrix<float> result = values.selectRows(rows);
-  parallelRows(progress, result.rows(), samples(), [&](int gene) {
-    simd::addScaled(&result(gene, 0), levels.data(), -1.0F, samples());
-    centreToUnitLength(result.row(gene));
-  });
-  return result;
+Boundary Panel::boundaryOfSum(const Indices& rows, std::span<const float> weights) const {
+  std::vector<float> scores(samples());
+  float total = 0;
+  for (int i = 0; i < sizeOf(rows); ++i) {
+    if (weights[i] == 0) continue;
+    const float factor = weights[i] / correlations.lengths()[rows[i]];
+    simd::addScaled(scores.data(), &values(rows[i], 0), factor, samples());
+    total += factor;
+  }
+  simd::addScaled(scores.data(), levels.data(), -total, samples());
+  return boundaryOf(scores, smallestGroup());
 }
 
 }  // namespace exprism::consensus

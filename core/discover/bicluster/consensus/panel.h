@@ -21,8 +21,8 @@ struct Panel {
   [[nodiscard]] bool admits(const Bitset& group) const {
     return std::min(group.count(), samples() - group.count()) >= smallestGroup();
   }
-  /// Rows of `values` less the levels, centred and of unit length, so that their products are correlations.
-  [[nodiscard]] Matrix<float> unitRows(const Indices& rows, Progress& progress) const;
+  /// Where a weighted sum of rows of `values` divides the samples. The weights apply to the genes as standardised.
+  [[nodiscard]] Boundary boundaryOfSum(const Indices& rows, std::span<const float> weights) const;
 
   const Matrix<float>& values;
   const ConsensusSettings& settings;
@@ -31,8 +31,10 @@ struct Panel {
   Indices genes;
   /// For each sample, its median over those genes: how bright its array was. All 0 in normalised data.
   std::vector<float> levels;
-  /// The unit rows of those genes.
+  /// Those genes less the levels, centred and of unit length, so that their products are correlations.
   Matrix<float> unit;
+  /// The principal components of the largest view.
+  Svd components;
 };
 
 }  // namespace exprism::consensus

@@ -44,24 +44,26 @@ class Pool {
       const int leader = static_cast<int>(std::ranges::max_element(gains) - gains.begin());
       if (gains[leader] == 0) break;
       std::vector<double> votes(panel_.samples());
+      double total = 0;
       for (int i = 0; i < count; ++i) {
-        addVote(votes, clusters_[i], clusters_[leader], gain(leader, i));
+        total += addVote(votes, clusters_[i], clusters_[leader], gain(leader, i));
         covered[i] = std::max(covered[i], agreements_(leader, i));
       }
-      const Bitset group = panel_.settings.voting ? Bitset::where(panel_.samples(), [&](int j) { return votes[j] > 0; })
-                                                  : clusters_[leader];
+      const Bitset group = panel_.settings.voting
+                               ? Bitset::where(panel_.samples(), [&](int j) { return 2 * votes[j] > total; })
+                               : clusters_[leader];
       if (panel_.admits(group)) groups.push_back(smallerSide(group));
     }
     return groups;
   }
 
  private:
-  /// A cluster votes with whichever of its two sides is nearer to the leader.
-  static void addVote(std::vector<double>& votes, const Bitset& cluster, const Bitset& leader, double weight) {
-    if (weight == 0) return;
+  /// A cluster votes with whichever of its two sides is nearer to the leader. Returns what its members were given.
+  static double addVote(std::vector<double>& votes, const Bitset& cluster, const Bitset& leader, double weight) {
+    if (weight == 0) return 0;
     const double signedWeight = correlationOf(cluster, leader) > 0 ? weight : -weight;
-    for (double& vote : votes) vote -= signedWeight;
-    for (const int sample : cluster.members()) votes[sample] += 2 * signedWeight;
+    for (const int sample : cluster.members()) votes[sample] += signedWeight;
+    return signedWeight;
   }
 
   const Panel& panel_;

@@ -18,6 +18,7 @@ ConsensusSettings settingsWithout(ConsensusRule rule) {
     case ConsensusRule::Majority: settings.majority = false; break;
     case ConsensusRule::ClusterBonus: settings.clusterBonus = 1; break;
     case ConsensusRule::BimodalBonus: settings.bimodalBonus = 1; break;
+    case ConsensusRule::Redrawing: settings.redrawing = false; break;
   }
   return settings;
 }

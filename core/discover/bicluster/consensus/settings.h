@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "cluster/component_space.h"
 #include "discover/bicluster/group_genes.h"
 
 namespace exprism {
@@ -78,6 +79,9 @@ struct ConsensusSettings {
   double clusterBonus = 1.1;
   /// Among modules, the strength of one with bimodal scores is multiplied. An amplicon has few genes, and so little.
   double bimodalBonus = 1.5;
+  /// Candidates are redrawn on the principal components of the largest view.
+  bool redrawing = true;
+  RedrawRules redraw;
   /// From this share of the samples up, neither side of a split is the exception.
   double evenShare = 0.46;
   MarkerRules markers;
@@ -95,11 +99,12 @@ enum class ConsensusRule : std::uint8_t {
   Voting,
   Majority,
   ClusterBonus,
-  BimodalBonus
+  BimodalBonus,
+  Redrawing
 };
 constexpr auto namesOf(ConsensusRule) {
-  return std::array{"none",         "levels", "level-split", "gene-seeds",    "sample-seeds", "sharpening",
-                    "marker-steps", "voting", "majority",    "cluster-bonus", "bimodal-bonus"};
+  return std::array{"none",         "levels", "level-split", "gene-seeds",    "sample-seeds",  "sharpening",
+                    "marker-steps", "voting", "majority",    "cluster-bonus", "bimodal-bonus", "redrawing"};
 }
 
 ConsensusSettings settingsWithout(ConsensusRule rule);
