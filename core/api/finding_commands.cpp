@@ -27,9 +27,7 @@ const Command findingsCommand(Role::Analysis, "findings",
 struct NamingInputs {
   Handle<Cohort> cohort;
   std::vector<Group> groups;
-  std::optional<Handle<GeneSets>> hallmarkSets;
-  std::optional<Handle<GeneSets>> positionalSets;
-  std::optional<Handle<GeneSets>> cellMarkers;
+  NamingSets sets;
 };
 
 struct GroupNames {
@@ -38,8 +36,7 @@ struct GroupNames {
 };
 
 GroupNames groupNames(const NamingInputs& inputs, const NoOptions&, Progress& progress) {
-  return {nameGroups(*inputs.cohort, inputs.groups, {inputs.hallmarkSets, inputs.positionalSets, inputs.cellMarkers},
-                     progress)};
+  return {nameGroups(*inputs.cohort, inputs.groups, inputs.sets, progress)};
 }
 
 const Command nameGroupsCommand(Role::Analysis, "nameGroups",

@@ -28,3 +28,13 @@ export function correlation(a, b) {
   const [x, y] = [centred(a), centred(b)];
   return x.reduce((sum, value, index) => sum + value * y[index], 0) / (Math.hypot(...x) * Math.hypot(...y));
 }
+
+/** Of two labellings, from the table of how many items each pair of their classes shares. */
+export function adjustedRandIndex(overlaps) {
+  const sum = (counts) => counts.reduce((total, count) => total + count, 0);
+  const pairs = (counts) => sum(counts.map((count) => (count * (count - 1)) / 2));
+  const rows = pairs(overlaps.map(sum));
+  const columns = pairs(overlaps[0].map((_, column) => sum(overlaps.map((row) => row[column]))));
+  const expected = (rows * columns) / pairs([sum(overlaps.flat())]);
+  return (pairs(overlaps.flat()) - expected) / ((rows + columns) / 2 - expected);
+}

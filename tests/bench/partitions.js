@@ -1,20 +1,12 @@
 // Prints the adjusted Rand index between partitions and known classes, as a Markdown table.
 import { parseArgs } from 'node:util';
-import { max, mean, range, sum } from 'd3';
+import { max, mean, range } from 'd3';
 import { createEngine } from '../../web/engine/node.ts';
+import { adjustedRandIndex } from './agreement.js';
 import { inTurn, openClassified, openSouto, printRow } from './souto.js';
 
 const { values } = parseArgs({ options: { seeds: { type: 'string', default: '3' }, given: { type: 'boolean' } } });
 const engine = await createEngine();
-
-/** From overlaps[found][known]. */
-function adjustedRandIndex(overlaps) {
-  const pairs = (counts) => sum(counts, (count) => (count * (count - 1)) / 2);
-  const found = pairs(overlaps.map((row) => sum(row)));
-  const known = pairs(overlaps[0].map((_, column) => sum(overlaps, (row) => row[column])));
-  const expected = (found * known) / pairs([sum(overlaps.flat())]);
-  return (pairs(overlaps.flat()) - expected) / ((found + known) / 2 - expected);
-}
 
 /** The first partition's index and the best one's: with the number of classes given, then chosen. None scores 0. */
 async function scoresOf({ cohort, clinical, by }) {
@@ -35,11 +27,11 @@ const printMeans = (label, rows) => printRow([label, ...columns.map((_, column) 
 printRow(['Cohorts', ...columns]);
 printRow(['---', ...columns.map(() => '---:')]);
 const [design, heldOut] = await inTurn(await openSouto(engine), (half) => inTurn(half, scoresOf));
-printMeans('souto, used in design', design);
-printMeans('souto, held out', heldOut);
-printMeans('souto, all', [...design, ...heldOut]);
-printMeans('scanb, PAM50', [await scoresOf(await openClassified(engine, 'scanb', { by: 'PAM50' }))]);
-printMeans('crc_counts, CMS', [
+printMeans('de Souto, used in design', design);
+printMeans('de Souto, held out', heldOut);
+printMeans('de Souto, all', [...design, ...heldOut]);
+printMeans('SCAN-B, PAM50', [await scoresOf(await openClassified(engine, 'scanb', { by: 'PAM50' }))]);
+printMeans('TCGA colorectal, CMS', [
   await scoresOf(await openClassified(engine, 'crc_counts', { matrix: 'counts.tsv.gz', by: 'CMS' })),
 ]);
 await engine.close();

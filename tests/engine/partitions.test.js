@@ -51,6 +51,11 @@ test('neither names nor order change the classes', async () => {
   );
 });
 
+test('an arbitrary cut through one of the real classes is not supported', async () => {
+  const { partitions } = await divide(await cohortFrom(engine, threeClasses()), { clusters: 4 });
+  expect(partitions.filter(({ evidence }) => evidence.supported)).toEqual([]);
+});
+
 test('gradients alone give no classes, and classes that are asked for are marked as unsupported', async () => {
   const factors = normalRows(3, 80, 4);
   const values = normalRows(150, 80, 3).map((row, gene) =>

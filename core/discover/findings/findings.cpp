@@ -28,8 +28,8 @@ CandidateSources sourcesOf(const FindingInputs& inputs, bool genesKnown, int see
       sources.contexts.push_back(std::move(found.group));
     }
   }
-  if (inputs.hallmarkSets && genesKnown) {
-    ActivityScores scores = activitiesOf(*inputs.cohort, **inputs.hallmarkSets, progress);
+  if (inputs.sets.hallmarkSets && genesKnown) {
+    ActivityScores scores = activitiesOf(*inputs.cohort, **inputs.sets.hallmarkSets, progress);
     sources.components = std::move(scores.components);
     sources.activities = std::move(scores.activities);
   }
@@ -41,7 +41,7 @@ std::vector<Naming> nameCandidates(const std::vector<FindingCandidate>& candidat
   std::vector<Group> groups;
   groups.reserve(candidates.size());
   for (const FindingCandidate& candidate : candidates) groups.push_back(groupOf(candidate, data));
-  return nameGroups(*inputs.cohort, groups, {inputs.hallmarkSets, inputs.positionalSets, inputs.cellMarkers}, progress);
+  return nameGroups(*inputs.cohort, groups, inputs.sets, progress);
 }
 
 /// "T cells high" is easier to read than "T cells low", unless it is the low samples that are the exception.

@@ -100,10 +100,8 @@ struct FindingInputs {
   /// Each is found with default options unless given.
   std::optional<std::vector<Group>> biclusters;
   std::optional<std::vector<Group>> contexts;
-  /// As in NamingSets. The Hallmark sets also give the activities.
-  std::optional<Handle<GeneSets>> hallmarkSets;
-  std::optional<Handle<GeneSets>> positionalSets;
-  std::optional<Handle<GeneSets>> cellMarkers;
+  /// For the names. The Hallmark sets also give the activities.
+  NamingSets sets;
   /// The user's names, by the names that the findings would have had.
   std::map<std::string, std::string> names;
 };

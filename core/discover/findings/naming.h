@@ -15,6 +15,8 @@ constexpr auto namesOf(FindingKind) {
 
 /// Built-in collections that add to the vocabulary.
 struct NamingSets {
+  static constexpr bool flattened = true;
+
   std::optional<Handle<GeneSets>> hallmarkSets;
   std::optional<Handle<GeneSets>> positionalSets;
   std::optional<Handle<GeneSets>> cellMarkers;

@@ -71,7 +71,7 @@ double GradientNull::gainOf(const Indices& labels, int classes) const {
   return fitMixture(points_, allIndices(points_.rows()), labels, {classes, scoringSteps, settings_.ridge}).gain;
 }
 
-bool GradientNull::isBeatenBy(const Vote& vote, Progress& progress) const {
+bool GradientNull::isBeatenBy(const Vote& vote, bool fewerMayBeReal, Progress& progress) const {
   const int classes = vote.classes;
   const double gain = gainOf(vote.labels, classes);
   if (gain <= limit(classes) || !hasNoSmallClass(vote.labels, classes, settings_)) return false;
@@ -80,7 +80,7 @@ bool GradientNull::isBeatenBy(const Vote& vote, Progress& progress) const {
       progress.check();
       Indices merged = vote.labels;
       std::ranges::replace(merged, from, into);
-      if (gain - gainOf(merged, classes) <= limit(2)) return false;
+      if (gain - gainOf(merged, classes) <= (fewerMayBeReal ? limit(2) : expected(2))) return false;
     }
   }
   return true;

@@ -19,9 +19,10 @@ class GradientNull {
   [[nodiscard]] double expected(int classes) const { return means_[classes]; }
   [[nodiscard]] double limit(int classes) const { return means_[classes] + settings_.nullMargin * spread_; }
 
-  /// Whether the partition beats the null, and merging any two of its classes would lose more than a second class can
-  /// gain by chance. Without the second, real classes would vouch for an arbitrary cut through one of them.
-  [[nodiscard]] bool isBeatenBy(const Vote& vote, Progress& progress) const;
+  /// Whether the partition beats the null, and merging any two of its classes would lose more than a second class
+  /// typically gains by chance. If fewer classes may be real, the loss must be more than chance seldom reaches:
+  /// otherwise they would vouch for an arbitrary cut through one of them.
+  [[nodiscard]] bool isBeatenBy(const Vote& vote, bool fewerMayBeReal, Progress& progress) const;
 
   /// Whether the partition still gains as much as one real class would, once the other's class means are removed.
   [[nodiscard]] bool addsTo(const Vote& vote, const Vote& other) const;

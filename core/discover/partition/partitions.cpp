@@ -36,15 +36,17 @@ Indices samplesToShow(const Vote& vote, int most) {
 
 /// The recurring partitions into so many classes, best supported first.
 std::vector<Candidate> candidatesOf(const Ensemble& ensemble, const GradientNull& null, int classes,
-                                    const PartitionSettings& settings, int seed, Progress& progress) {
+                                    bool fewerMayBeReal, const PartitionSettings& settings, int seed,
+                                    Progress& progress) {
   const std::vector<Indices> runs = ensemble.run(classes, seed, progress);
   std::vector<Candidate> candidates;
   for (Vote& vote : recurringPartitions(runs, settings, progress)) {
     if (vote.classes != classes) continue;
-    Candidate candidate{.evidence = {classes, vote.stability, null.gainOf(vote.labels, classes), null.limit(classes),
-                                     vote.stability >= settings.leastStability && null.isBeatenBy(vote, progress)},
-                        .shown = samplesToShow(vote, settings.mostShown)};
-    candidate.rank = vote.support * (candidate.evidence.gain - null.expected(classes));
+    Candidate candidate{
+        .evidence = {classes, vote.stability, null.gainOf(vote.labels, classes), null.limit(classes),
+                     vote.stability >= settings.leastStability && null.isBeatenBy(vote, fewerMayBeReal, progress)},
+        .shown = samplesToShow(vote, settings.mostShown)};
+    candidate.rank = vote.support * std::sqrt(std::max(0.0, candidate.evidence.gain - null.expected(classes)));
     candidate.together = consensusMatrix(runs, candidate.shown);
     candidate.vote = std::move(vote);
     candidates.push_back(std::move(candidate));
@@ -89,8 +91,7 @@ std::vector<Group> groupsOf(const Vote& vote, const SearchMatrix& matrix, const 
 
 /// Each class takes the first of its names that a larger class has not.
 std::vector<PartitionClass> namedClasses(std::vector<Group> groups, const PartitionInputs& inputs, Progress& progress) {
-  std::vector<Naming> namings =
-      nameGroups(*inputs.cohort, groups, {inputs.hallmarkSets, inputs.positionalSets, inputs.cellMarkers}, progress);
+  std::vector<Naming> namings = nameGroups(*inputs.cohort, groups, inputs.sets, progress);
   std::vector<PartitionClass> classes;
   classes.reserve(groups.size());
   for (int c = 0; c < sizeOf(groups); ++c) {
@@ -151,7 +152,9 @@ Partitions findPartitions(const PartitionInputs& inputs, const PartitionOptions&
   const GradientNull null(ensemble.components(), fewest, most, settings, options.seed, inner);
   std::vector<Candidate> candidates;
   for (int classes = fewest; classes <= most; ++classes) {
-    std::vector<Candidate> some = candidatesOf(ensemble, null, classes, settings, options.seed, progress);
+    const bool fewerMayBeReal = options.clusters || std::ranges::any_of(result.tried, &PartitionEvidence::supported);
+    std::vector<Candidate> some =
+        candidatesOf(ensemble, null, classes, fewerMayBeReal, settings, options.seed, progress);
     if (some.empty()) continue;
     const auto order = [](const Candidate& one) { return std::pair(one.evidence.supported, one.rank); };
     result.tried.push_back((options.clusters ? some.begin() : std::ranges::max_element(some, {}, order))->evidence);

@@ -14,9 +14,7 @@ struct PartitionInputs {
   /// Scores that may be set aside, such as those of findings.
   std::vector<VariableSet> variables;
   /// For naming the classes.
-  std::optional<Handle<GeneSets>> hallmarkSets;
-  std::optional<Handle<GeneSets>> positionalSets;
-  std::optional<Handle<GeneSets>> cellMarkers;
+  NamingSets sets;
 };
 
 struct PartitionOptions {

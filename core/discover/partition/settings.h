@@ -63,7 +63,7 @@ struct PartitionSettings {
   /// In a larger cohort any skewed gradient would beat a null of its own size.
   int mostNullSamples = 200;
   /// A partition's gain must exceed the null's mean by so many standard deviations.
-  double nullMargin = 3;
+  double nullMargin = 2;
 };
 
 }  // namespace exprism

@@ -1861,7 +1861,8 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
           "voting",
           "majority",
           "cluster-bonus",
-          "bimodal-bonus"
+          "bimodal-bonus",
+          "redrawing"
         ]
       },
       {
