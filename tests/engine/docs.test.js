@@ -39,7 +39,11 @@ const shellPreamble = `
   npm() { [ "$1" = run ] && shift; [[ " ${Object.keys(manifest.scripts).join(' ')} " == *" $1 "* ]]; }
 `;
 
-test.concurrent.each(pages.filter((page) => examplesOf(page).length > 0))('the examples of %s run', async (page) => {
+// Pages run side by side, so the time that one takes says little.
+const unhurried = { timeout: 600_000 };
+const withExamples = pages.filter((page) => examplesOf(page).length > 0);
+
+test.concurrent.each(withExamples)('the examples of %s run', unhurried, async (page) => {
   const cwd = join(cli.folder, page);
   cpSync(join(cli.folder, 'example'), cwd, { recursive: true });
   for (const [, language, code] of examplesOf(page)) {
