@@ -14,7 +14,7 @@ interface Template {
 
 /** The part of Eleventy's configuration that is used here. */
 interface Configuration {
-  addPlugin(plugin: unknown): void;
+  addMarkdownHighlighter(highlight: (code: string, language: string) => string): void;
   addPassthroughCopy(targets: Record<string, string>): void;
   addGlobalData(name: string, value: unknown): void;
   addTransform(name: string, transform: (this: Template, html: string) => string): void;
@@ -23,6 +23,7 @@ interface Configuration {
 }
 
 const dir = { input: 'docs', output: 'dist/site/manual' };
+const highlighted = ['sh', 'js', 'json', 'html', 'css', 'yaml', 'python'];
 const sourceOf = ({ page }: Template) => relative(dir.input, page.inputPath);
 
 export const config = { dir, templateFormats: ['md'], markdownTemplateEngine: false };
@@ -33,7 +34,10 @@ export default function configure(eleventy: Configuration): void {
 
   // Or it warns that the transform below takes its share of the time.
   eleventy.benchmarks.config.setMinimumThresholdPercent(100);
-  eleventy.addPlugin(syntaxHighlight);
+  // The plugin would pass other languages through unescaped. An empty answer leaves them to Markdown.
+  eleventy.addMarkdownHighlighter((code, language) =>
+    highlighted.includes(language) ? syntaxHighlight.pairedShortcode(code, language, '', { lineSeparator: '\n' }) : '',
+  );
   eleventy.addPassthroughCopy({ 'docs/images': 'images', 'web/manual/manual.css': 'manual.css' });
   // Pages keep their places, so that the relative links of the Markdown hold under any path.
   eleventy.addGlobalData('permalink', () => (template: Template) => addressOf(sourceOf(template)));
