@@ -11,6 +11,6 @@ export default {
   agrees: close,
   peers: [
     { name: 'pyarrow', script: 'read.py', target: 2 },
-    { name: 'data.table', script: 'read.R' },
+    { name: 'data.table', script: 'read.R', target: 2 },
   ],
 };
