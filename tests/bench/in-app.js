@@ -44,11 +44,15 @@ export const overviewJob = (job) => ({
     return { ...opened, chooser: await choosing };
   },
   async run({ app, page, chooser, files }) {
+    const start = performance.now();
     await chooser.setFiles(Object.values(files).map(({ path }) => path));
     await app.button('Analyse everything').click();
+    await page.locator('.first-look, .findings').first().waitFor();
+    const firstLook = (performance.now() - start) / 1000;
     await page.locator('.findings').first().waitFor();
+    return { firstLook };
   },
-  async answer(_, { app, page, longestTask, close }) {
+  async answer({ firstLook }, { app, page, longestTask, close }) {
     await app.settled();
     const bytes = await tabBytes(page);
     const tasks = { Overview: await longestTask() };
@@ -63,15 +67,15 @@ export const overviewJob = (job) => ({
     for (const file of ['report', 'workspace'])
       await timed(`saving the ${file}`, () => app.download(app.button(`Save the ${file}`)));
     await close();
-    return { bytes, tasks, seconds };
+    return { bytes, firstLook, tasks, seconds };
   },
-  remark({ tasks, seconds }) {
+  remark({ firstLook, tasks, seconds }) {
     const ranked = (values) => Object.entries(values).sort((a, b) => b[1] - a[1]);
     const longestOf = (isSaving) => ranked(tasks).find(([name]) => name.startsWith('saving') === isSaving)[1];
     const slowest = ranked(seconds)
       .slice(0, 3)
       .map(([name, time]) => `${name} ${time.toFixed(1)} s`);
-    return `the longest main-thread task while analysing and on any page ${taskInWords(longestOf(false))}, while saving ${taskInWords(longestOf(true))}; slowest other steps: ${slowest.join(', ')}`;
+    return `first names after ${marked(inSeconds(firstLook), firstLook <= job.limits.firstLook)} (goal ${job.limits.firstLook} s); the longest main-thread task while analysing and on any page ${taskInWords(longestOf(false))}, while saving ${taskInWords(longestOf(true))}; slowest other steps: ${slowest.join(', ')}`;
   },
   ...job,
 });

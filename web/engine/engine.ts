@@ -1,10 +1,12 @@
 import { geneDirectory } from './builtins.ts';
 import { cancelled, ExprismError, errorFrom } from './errors.ts';
-import type { Commands } from './generated/commands.ts';
+import { catalogue } from './generated/catalogue.ts';
+import type { Commands, Group } from './generated/commands.ts';
 import type { Backend, Job, Memory } from './jobs.ts';
 import type { Reply } from './module.ts';
+import { picked } from './records.ts';
 import { packLists, unpackLists } from './shared-lists.ts';
-import { cellsFrom, type Handle, handlesIn, isHandle, replaceRecords } from './values.ts';
+import { cellsFrom, type Handle, handlesIn, isHandle, isRecord, replaceRecords } from './values.ts';
 
 export type CommandName = keyof Commands;
 export type InputsOf<Name extends CommandName> = Commands[Name]['inputs'];
@@ -51,6 +53,19 @@ function refuseNonFinite(key: string, value: unknown): unknown {
   return value;
 }
 
+const groupFields: (keyof Group)[] = ['name', 'samples', 'genes', 'down', 'population', 'universe'];
+
+/** A context or a finding serves as a group, but parsing all else that it holds takes longer than many analyses. */
+function withPlainGroups(command: CommandName, inputs: object): object {
+  const plain: Record<string, unknown> = { ...inputs };
+  for (const { name, type } of catalogue[command]?.inputs ?? []) {
+    const groups = plain[name];
+    if (type === 'Group[]' && Array.isArray(groups))
+      plain[name] = groups.map((group) => (isRecord(group) ? picked(group, groupFields) : group));
+  }
+  return plain;
+}
+
 /** Runs commands one after another on data held in WebAssembly memory. Get one from `createEngine`. */
 export class Engine {
   readonly #backend: Backend;
@@ -75,7 +90,7 @@ export class Engine {
   ): Promise<ResultOf<Name>> {
     this.#ownHandlesIn(inputs);
     const chosen: unknown = JSON.parse(JSON.stringify(options ?? {}, refuseNonFinite));
-    const request = JSON.stringify(packLists({ inputs: inputs ?? {}, options: chosen }));
+    const request = JSON.stringify(packLists({ inputs: withPlainGroups(command, inputs ?? {}), options: chosen }));
     return (await this.#perform({ kind: 'run', command, request }, control)) as ResultOf<Name>;
   }
 
