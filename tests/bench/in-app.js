@@ -5,6 +5,7 @@ import { findBrowser } from '../../scripts/browsers.ts';
 import { serveFolder } from '../../web/cli/server.ts';
 import { App, siteFolder } from '../browser/support/site.js';
 import { taskInWords, watchTasks } from './main-thread.js';
+import { inSeconds, marked } from './report.js';
 
 /** `longestTask()` gives the longest main-thread task since it was last called, in ms. */
 export async function openApp() {

@@ -9,5 +9,5 @@ export default overviewJob({
       ? { expression, clinical: make.real('scanb/clinical.tsv') }
       : { expression: make.cohort({ genes: 10_000, samples: 400 }) };
   },
-  limits: { seconds: 5 },
+  limits: { firstLook: 1.5, seconds: 5 },
 });
