@@ -8,6 +8,8 @@ export default defineConfig({
   expect: { timeout: 60_000 },
   workers: 2,
   fullyParallel: true,
+  // A browser or its driver stalls now and then. A test that passes only at the second try is listed as flaky.
+  retries: 1,
   forbidOnly: true,
   reporter: 'list',
   use: {

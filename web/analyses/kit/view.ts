@@ -106,7 +106,10 @@ export abstract class View extends ExprismElement {
     if (!result) return { error };
     if (!presented.has(result)) {
       const { id } = session.analysisFor(request);
-      const showing = present(session.pipeline, id).then((presentation) => shownOf(presentation as Presentation));
+      const showing = present(session.pipeline, id)
+        .then((presentation) => shownOf(presentation as Presentation))
+        // Preparing and rendering each get a task of their own, so that neither blocks input for long.
+        .finally(() => new Promise((resolve) => setTimeout(resolve)));
       const onSettled = () => {
         // The cohort that it drew from may have been freed meanwhile.
         if (session.pipeline.peek(id) !== result) presented.delete(result);
