@@ -31,17 +31,6 @@ double pairsTogether(const Classes& a, const Classes& b) {
   return pairs;
 }
 
-/// The entropy of the classes' sizes, as a share of the most that so many classes can have.
-double evennessOf(const Classes& classes) {
-  double entropy = 0;
-  for (const Bitset& members : classes) {
-    const double share = static_cast<double>(members.count()) / members.size();
-    if (share > 0) entropy -= share * std::log(share);
-  }
-  // A run with one class still counts for something, in case there is no other.
-  return std::max(entropy / std::log(std::max(2, sizeOf(classes))), 1e-3);
-}
-
 /// Adjusted Rand indices, no lower than 0.
 Matrix<double> agreementsOf(const std::vector<Classes>& runs, Progress& progress) {
   const double samples = runs[0][0].size();
@@ -106,15 +95,7 @@ std::vector<Vote> recurringPartitions(const std::vector<Indices>& runs, const Pa
   for (const Indices& run : runs) classes.push_back(classesOf(run));
   const Matrix<double> agreements = agreementsOf(classes, progress);
   Matrix<double> weights = agreements;
-  // Splitting off a few odd samples recurs easily and says little, so a run counts by how even its classes are.
-  std::vector<double> evenness;
-  evenness.reserve(runs.size());
-  for (const Classes& run : classes) evenness.push_back(evennessOf(run));
-  for (int a = 0; a < sizeOf(runs); ++a) {
-    for (int b = 0; b < sizeOf(runs); ++b) {
-      weights(a, b) = std::pow(weights(a, b), settings.agreementPower) * evenness[a] * evenness[b];
-    }
-  }
+  for (double& weight : weights.cells()) weight = std::pow(weight, settings.agreementPower);
   // Runs that were left out count as disagreeing.
   const auto meanOf = [&](std::span<const double> row) {
     return std::accumulate(row.begin(), row.end(), 0.0) / settings.runs;

@@ -15,8 +15,7 @@ struct Vote {
   int classes = 0;
   /// For each sample, the share of the vote that its class won.
   std::vector<double> confidence;
-  /// The mean, over all runs, of a power of their adjusted Rand index with it, times the evenness of the classes of
-  /// both.
+  /// The mean, over all runs, of a power of their adjusted Rand index with it: about the share that are nearly it.
   double support = 0;
   /// The mean adjusted Rand index of the runs with it.
   double stability = 0;
