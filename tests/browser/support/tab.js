@@ -27,7 +27,10 @@ function equip() {
     errors,
     press(text, selector = 'button') {
       const button = all(selector).find((each) => each.textContent.trim() === text && !each.disabled);
-      if (!button) throw new Error(`There is no button "${text}".`);
+      if (!button)
+        throw new Error(
+          `There is no button "${text}". ${all('.bar, h1, [role=alert]').map((each) => each.textContent)}`,
+        );
       button.click();
     },
     /** Takes the next download, in place of the browser's own dialog. */
