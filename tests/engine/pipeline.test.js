@@ -18,6 +18,16 @@ function twoBranches() {
 }
 
 describe('a pipeline', () => {
+  test('finishes a step for one caller although the one that started it gives up', async () => {
+    const { pipeline } = twoBranches();
+    const [first, second] = [new AbortController(), new AbortController()];
+    const given = [pipeline.result('a', first), pipeline.result('b', second)];
+    first.abort();
+    await expect(given[0]).rejects.toMatchObject({ kind: 'cancelled' });
+    expect([...(await given[1]).values.values]).toEqual([2]);
+    pipeline.remove('made');
+  });
+
   test('reruns only what depends on a change, and frees what it replaces', async () => {
     const { pipeline, sliceOf, made } = twoBranches();
     const run = vi.spyOn(engine, 'run');

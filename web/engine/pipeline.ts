@@ -1,5 +1,5 @@
 import type { CommandName, Control, Engine, ResultOf } from './engine.ts';
-import { ExprismError } from './errors.ts';
+import { ExprismError, isCancelled } from './errors.ts';
 import { isRecord } from './values.ts';
 
 /** Stands for a field of another step's result, as in `{ from: 'prepared.cohort' }`. */
@@ -125,7 +125,12 @@ export class Pipeline {
     const key = this.keyOf(id);
     const latest = this.#outcomes.get(id);
     if (this.#restored.has(key)) return this.#restored.get(key);
-    if (latest?.key === key) return latest.result;
+    if (latest?.key === key) {
+      // Whoever started the step may give up on it while this caller still waits.
+      return latest.result.catch((error) =>
+        isCancelled(error) && control.signal?.aborted === false ? this.result(id, control) : Promise.reject(error),
+      );
+    }
 
     const outcome: Outcome = { key, result: this.#run(this.#require(id), control), previous: latest };
     this.#outcomes.set(id, outcome);
