@@ -24,7 +24,8 @@ class Strips {
       : rows_(rows), count_(countFor(columns)), storage_(Matrix<T>::uninitialised(count_ * rows + 1, width)) {
     // The allocator aligns to only 8 bytes in WebAssembly, and loads that straddle cache lines cost double.
     constexpr std::uintptr_t line = 64;
-    first_ = storage_.data() + (line - reinterpret_cast<std::uintptr_t>(storage_.data()) % line) / sizeof(T);
+    const std::size_t skipped = (line - reinterpret_cast<std::uintptr_t>(storage_.data()) % line) / sizeof(T);
+    first_ = storage_.data() + skipped;
   }
   Strips(Strips&&) = default;
   Strips& operator=(Strips&&) = default;

@@ -131,7 +131,8 @@ struct Lanczos {
       diagonal_.push_back(dot(next, basis.back()));
       scale = std::max(scale, diagonal_.back());
       const double rest = orthonormalise(next, basis);
-      if (isSingle && !(rest > singleShare * scale && scale > 1e-20 && scale < 1e30)) return false;
+      const bool suitsSingle = rest > singleShare * scale && scale > 1e-20 && scale < 1e30;
+      if (isSingle && !suitsSingle) return false;
       const bool closed = rest <= negligibleShare * scale;
       const bool exhausted = size == matrix.columns() || (fresh && diagonal_.back() <= negligibleShare * scale);
       const bool last = exhausted || size == 2 * rank + mostExtraSteps;

@@ -10,8 +10,8 @@ namespace {
 std::uint64_t packedLetters(std::string_view name) {
   const auto endsOf = [name]<class Word>(Word first) {
     Word last;
-    std::memcpy(&first, name.data(), sizeof first);
-    std::memcpy(&last, name.data() + name.size() - sizeof last, sizeof last);
+    std::memcpy(&first, &name.front(), sizeof first);
+    std::memcpy(&last, &name[name.size() - sizeof last], sizeof last);
     return std::uint64_t{last} << 32 | first;
   };
   return name.size() >= 4   ? endsOf(std::uint32_t{})
