@@ -2,8 +2,8 @@
 import type { OptionsOf } from './engine.ts';
 import { ExprismError, errorFrom, type Failure, failureFrom, messageOf } from './errors.ts';
 import type { Listener, Module, Reply } from './module.ts';
-import { DamagedGzip, gunzipped, unpackedSize } from './unpack/gzip.ts';
-import { Tap } from './unpack/pieces.ts';
+import { DamagedGzip } from './unpack/gzip.ts';
+import type { Tap } from './unpack/pieces.ts';
 import { textsIn } from './unpack/texts.ts';
 
 function unlessFailed<Room extends Uint8Array | null>(room: Room | Failure): Room {
@@ -54,9 +54,8 @@ async function send(module: Module, file: File, options: OptionsOf<'read'>, list
 const informed = new WeakSet<Module>();
 
 async function inform(module: Module, directory: File): Promise<void> {
-  const room = unlessFailed(module.beginUpload(directory.name, await unpackedSize(directory), '{}', () => true));
-  await pour(module, new Tap(gunzipped(directory)), room);
-  const reply = module.finishUpload();
+  // Like any file, since some servers have the browser unpack it.
+  const reply = await send(module, directory, {}, () => true);
   if ('error' in reply) throw errorFrom(reply);
   module.release(JSON.parse(new TextDecoder().decode(reply.json)).directory.id);
   informed.add(module);
