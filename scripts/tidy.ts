@@ -1,10 +1,11 @@
 // Runs clang-tidy on all the C++: the native build's units, which it must have configured, and the bindings.
 import { execFile, execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { environment, fail, root } from './environments.mjs';
+import { cache, digestOf, environment, fail, root } from './environments.mjs';
 import { cppFiles } from './sources.ts';
 
 function flagsFor(file: string): string[] {
@@ -39,5 +40,12 @@ async function work(): Promise<void> {
   }
 }
 
-await Promise.all(Array.from({ length: availableParallelism() }, work));
+/** It takes minutes, so C++ that has passed is not checked again under the same settings and tools. */
+const settings = ['.clang-tidy', 'CMakeLists.txt', 'tests/core/tests.cmake', 'scripts/tidy.ts'];
+const inputs = [...cppFiles(), ...settings, 'toolchain/environment.yml', 'toolchain/tidy.yml'];
+const identity = inputs.map((file) => `${file} ${digestOf(join(root, file))}`).join();
+const passed = join(cache, `passed-tidy-${createHash('sha256').update(identity).digest('hex').slice(0, 16)}`);
+
+if (!existsSync(passed)) await Promise.all(Array.from({ length: availableParallelism() }, work));
 if (failed.length > 0) fail(`clang-tidy found faults in ${failed.join(', ')}`);
+writeFileSync(passed, '');

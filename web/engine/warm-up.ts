@@ -18,15 +18,17 @@ export async function warmUp(engine: Engine, control: Control = {}): Promise<voi
     const files = await exampleFiles(engine, { genes: 3000, samples: 200 }, control);
     const ofRole = (wanted: string) => files.filter(({ role }) => role === wanted).map(({ file }) => file);
     const sources = { expression: ofRole('expression'), clinical: ofRole('clinical') };
-    const { cohort, clinical } = hold(await loadData(engine, sources, {}, control));
+    const { cohort } = hold(await loadData(engine, sources, {}, control));
     const hallmarkSets = await builtIn('msigdb-hallmark.gmt.gz');
     const { findings: groups } = await engine.run('findings', { cohort, hallmarkSets }, {}, control);
+    // Outcomes are so cheap that they need many patients.
+    const { clinical } = hold(await engine.run('simulate', {}, { genes: 100, samples: 3000 }, control));
     const quick: [CommandName, object, object?][] = [
       ['quality', { cohort }],
       ['decompose', { cohort, geneSets: hallmarkSets }],
       ['markers', { cohort }, { by: 'er' }],
       ['enrich', { cohort, groups, geneSets: await builtIn('go-bp.gmt.gz') }],
-      ['survival', { clinical, groups }],
+      ['survival', { clinical }, { by: 'subtype' }],
       ['cox', { clinical }, { covariates: ['age', 'subtype'] }],
       ['heatmap', { cohort }],
     ];
