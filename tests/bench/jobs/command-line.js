@@ -8,7 +8,7 @@ const calls = [
   ['decompose'],
   ['quality'],
   ['screen'],
-  ['survival', '--by', 'MKI67'],
+  ['survival', '--by', 'ESR1'],
 ];
 
 export default {
