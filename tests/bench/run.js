@@ -79,7 +79,7 @@ async function runJob(name) {
 }
 
 const all = readdirSync(join(import.meta.dirname, 'jobs')).map((file) => basename(file, '.js'));
-const matching = (prefix) => all.filter((name) => all.includes(prefix) ? name === prefix : name.startsWith(prefix));
+const matching = (prefix) => all.filter((name) => (all.includes(prefix) ? name === prefix : name.startsWith(prefix)));
 for (const prefix of wanted)
   if (matching(prefix).length === 0) fail(`There is no job ${prefix}. There are: ${all.join(', ')}.`);
 
