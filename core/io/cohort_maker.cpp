@@ -215,6 +215,7 @@ class CohortMaker {
     for (const int row : repairDates(genes, contents_.notes)) {
       if (const int copy = ++copies[genes[row]]; copy > 1) genes[row] += message(" (", copy, ")");
     }
+    if (firstRowsByName(genes).size() == genes.size()) return;
     Indices kept;
     Names repeated;
     for (const Indices& rows : rowsByName(genes)) {

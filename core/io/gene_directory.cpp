@@ -24,16 +24,18 @@ std::uint32_t hashOf(std::string_view name) {
   return static_cast<std::uint32_t>((mixed ^ mixed >> 32) * 0x9E3779B97F4A7C15ULL >> 32);
 }
 
-bool endsName(char letter) { return letter == '\t' || letter == '\n'; }
+/// A bit for each of the next bytes that ends a name. The text is padded.
+unsigned nameEndsAt(std::string_view text, std::size_t at) {
+  const auto letters = simd::load(text.data() + at);
+  return bitsOf((letters == '\t') | (letters == '\n'));
+}
 
 std::string_view nameAt(std::string_view text, std::size_t start) {
-  text.remove_prefix(start);
-  for (std::size_t at = 0; at + simd::lanes<char> <= text.size(); at += simd::lanes<char>) {
-    const auto letters = simd::load(text.data() + at);
-    if (const unsigned ends = bitsOf((letters == '\t') | (letters == '\n')); ends != 0)
-      return text.substr(0, at + std::countr_zero(ends));
+  for (std::size_t at = start; at < text.size(); at += simd::lanes<char>) {
+    if (const unsigned ends = nameEndsAt(text, at); ends != 0)
+      return {text.data() + start, at + std::countr_zero(ends) - start};
   }
-  return text.substr(0, std::ranges::find_if(text, endsName) - text.begin());
+  return {};
 }
 
 bool isAlphanumeric(char letter) { return isLetter(letter) || isDigit(letter); }
@@ -73,16 +75,28 @@ std::optional<GeneName> ensemblParts(std::string_view name) {
 
 }  // namespace
 
+GeneDirectory::GeneDirectory(std::string_view text) {
+  padded_.reserve(text.size() + 1 + simd::lanes<char>);
+  padded_.append(text).append(1, '\n').append(simd::lanes<char>, ' ');
+  text_ = std::string_view(padded_).substr(0, text.size() + 1);
+}
+
 void GeneDirectory::buildIndex() const {
   const std::string_view text = text_;
-  slots_.resize(std::bit_ceil(static_cast<std::size_t>(std::ranges::count_if(text, endsName)) * 3 / 2 + 2));
+  const std::size_t first = std::min(text.find('\n'), text.size()) + 1;
+  std::size_t names = 0;
+  for (std::size_t at = first; at < text.size(); at += simd::lanes<char>) names += std::popcount(nameEndsAt(text, at));
+  slots_.resize(std::bit_ceil(names * 3 / 2 + 2));
   const std::size_t mask = slots_.size() - 1;
-  for (std::size_t start = std::min(text.find('\n'), text.size()) + 1; start < text.size();) {
-    const std::string_view name = nameAt(text, start);
-    std::size_t slot = hashOf(name) & mask;
-    while (slots_[slot] != 0) slot = (slot + 1) & mask;
-    if (!name.empty()) slots_[slot] = static_cast<std::uint32_t>(start);
-    start += name.size() + 1;
+  std::uint32_t* slots = slots_.data();
+  for (std::size_t start = first, at = first; at < text.size(); at += simd::lanes<char>) {
+    for (unsigned ends = nameEndsAt(text, at); ends != 0; ends &= ends - 1) {
+      const std::size_t end = at + std::countr_zero(ends);
+      std::size_t slot = hashOf({text.data() + start, end - start}) & mask;
+      while (slots[slot] != 0) slot = (slot + 1) & mask;
+      if (end > start) slots[slot] = static_cast<std::uint32_t>(start);
+      start = end + 1;
+    }
   }
 }
 

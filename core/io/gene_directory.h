@@ -16,7 +16,7 @@ class GeneDirectory {
   struct Wanted : std::exception {};
 
   GeneDirectory() = default;
-  explicit GeneDirectory(std::string text) : text_(std::move(text)) {}
+  explicit GeneDirectory(std::string_view text);
 
   /// All names of the gene that has this one, current symbol first; none if it is unknown. Safe on any thread.
   [[nodiscard]] std::vector<std::string_view> namesOf(std::string_view name) const;
@@ -29,7 +29,9 @@ class GeneDirectory {
   [[nodiscard]] std::string_view entryOf(std::string_view name) const;
   void buildIndex() const;
 
-  std::string text_;
+  /// With a line end, and then room to load a whole vector from any place in the text.
+  std::string padded_;
+  std::string_view text_;
   /// An open hash table of the offsets at which names start; 0 is free. Built at the first search.
   mutable std::vector<std::uint32_t> slots_;
   mutable std::once_flag indexed_;

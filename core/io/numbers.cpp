@@ -56,6 +56,22 @@ std::optional<double> plainNumberIn(std::string_view cell, DecimalMark mark) {
   return value;
 }
 
+/// The digits after the point of a cell such as 12 or -0.25. Most cells are so plain, and need not be converted.
+std::optional<int> plainDecimalsOf(std::string_view cell) {
+  const char* at = cell.data() + (cell.starts_with('-') ? 1 : 0);
+  const char* end = cell.data() + cell.size();
+  const auto skipDigits = [&] {
+    const char* start = at;
+    while (at != end && isDigit(*at)) ++at;
+    return static_cast<int>(at - start);
+  };
+  if (skipDigits() == 0) return std::nullopt;
+  if (at == end) return 0;
+  if (*at++ != '.') return std::nullopt;
+  const int decimals = skipDigits();
+  return at == end && decimals > 0 ? std::optional(decimals) : std::nullopt;
+}
+
 }  // namespace
 
 bool isMissingWord(std::string_view cell) {
@@ -103,18 +119,16 @@ std::optional<double> numberIn(std::string_view cell, DecimalMark mark) {
 }
 
 bool looksNumeric(std::string_view cell) {
-  // Most cells are plain, and their value is not needed.
-  const std::size_t point = cell.find('.');
-  if (isDigits(cell.substr(0, point)) && (point == std::string_view::npos || isDigits(cell.substr(point + 1))))
-    return true;
-  return numberIn(cell, DecimalMark::Point) || numberIn(cell, DecimalMark::Comma);
+  return plainDecimalsOf(cell) || numberIn(cell, DecimalMark::Point) || numberIn(cell, DecimalMark::Comma);
 }
 
 void DecimalMarkVote::add(std::string_view cell) {
   hundreds_ += cell.size() == 3 && isDigits(cell);
-  if (cell.find_first_of(".,") == std::string_view::npos) return;
-  const bool point = numberIn(cell, DecimalMark::Point).has_value();
-  const bool comma = numberIn(cell, DecimalMark::Comma).has_value();
+  const auto decimals = plainDecimalsOf(cell);
+  if (decimals ? decimals == 0 : cell.find_first_of(".,") == std::string_view::npos) return;
+  const bool point = decimals || numberIn(cell, DecimalMark::Point);
+  // Only before three digits can a point set off thousands.
+  const bool comma = decimals.value_or(3) == 3 && numberIn(cell, DecimalMark::Comma);
   if (point != comma) {
     ++(point ? points_ : commas_);
   } else if (point) {

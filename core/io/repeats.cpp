@@ -1,27 +1,44 @@
 #include "io/repeats.h"
 
+#include <bit>
 #include <cmath>
 #include <tuple>
 
 #include "base/summary.h"
 
 namespace exprism {
+namespace {
+
+/// For each row, the first that has its name. The table is flat: a map would allocate for every gene of a file.
+Indices firstRowsAlike(const Names& names) {
+  constexpr int vacant = -1;
+  Indices slots(std::bit_ceil(2 * names.size() + 1), vacant);
+  Indices firsts(names.size());
+  const std::size_t mask = slots.size() - 1;
+  for (int row = 0; row < sizeOf(names); ++row) {
+    std::size_t slot = std::hash<std::string>()(names[row]) & mask;
+    while (slots[slot] != vacant && names[slots[slot]] != names[row]) slot = (slot + 1) & mask;
+    if (slots[slot] == vacant) slots[slot] = row;
+    firsts[row] = slots[slot];
+  }
+  return firsts;
+}
+
+}  // namespace
 
 std::vector<Indices> rowsByName(const Names& names) {
-  std::vector<Indices> groups;
-  std::unordered_map<std::string_view, int> positions(names.size());
+  const Indices firsts = firstRowsAlike(names);
+  std::vector<Indices> groups(names.size());
   for (int row = 0; row < sizeOf(names); ++row) {
-    if (names[row].empty()) continue;
-    const auto [entry, isNew] = positions.emplace(names[row], sizeOf(groups));
-    if (isNew) groups.emplace_back();
-    groups[entry->second].push_back(row);
+    if (!names[row].empty()) groups[firsts[row]].push_back(row);
   }
+  std::erase(groups, Indices());
   return groups;
 }
 
 Indices firstRowsByName(const Names& names) {
-  const NameIndex index(names);
-  return indicesWhere(sizeOf(names), [&](int row) { return !names[row].empty() && index.find(names[row]) == row; });
+  const Indices firsts = firstRowsAlike(names);
+  return indicesWhere(sizeOf(names), [&](int row) { return !names[row].empty() && firsts[row] == row; });
 }
 
 int mostVariableOf(const Matrix<float>& values, const Indices& rows) {

@@ -11,7 +11,7 @@ namespace exprism {
 void CellTally::add(std::string_view cell) {
   if (looksNumeric(cell)) {
     ++numbers;
-    fractions += containsAny(cell, {".", ","});
+    fractions += std::ranges::any_of(cell, [](char letter) { return letter == '.' || letter == ','; });
   } else {
     words += !isMissingNumber(cell);
   }

@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "base/question.h"
+#include "base/simd.h"
 #include "base/summary.h"
 #include "io/sniff/log_base.h"
 
@@ -33,38 +34,49 @@ struct Census {
   float most = -HUGE_VALF;
 };
 
+/// Four values at a time, since this runs once and so is never optimised by the engine. NaN passes no test.
+template <class Test>
+int countWhere(std::span<const float> padded, Test holds) {
+  simd::Vector<std::int32_t> counts{};
+  for (std::size_t at = 0; at < padded.size(); at += simd::lanes<float>) counts -= holds(simd::load(&padded[at]));
+  return simd::sum(counts);
+}
+
 Census censusOf(const Matrix<float>& values) {
   constexpr std::size_t enough = 200'000;
   constexpr int fewestSamples = 8;
   const int step =
       std::clamp(static_cast<int>(values.cells().size() / enough), 1, 1 + values.columns() / fewestSamples);
-  std::vector<float> some(static_cast<std::size_t>(values.rows()) * ((values.columns() + step - 1) / step));
+  const std::size_t taken = static_cast<std::size_t>(values.rows()) * ((values.columns() + step - 1) / step);
+  std::vector<float> some(taken - taken % simd::lanes<float> + simd::lanes<float>, missing);
   float* next = some.data();
+  float least = HUGE_VALF;
+  float most = -HUGE_VALF;
   for (int gene = 0; gene < values.rows(); ++gene) {
-    for (int sample = 0; sample < values.columns(); sample += step) {
-      *next = values(gene, sample);
-      next += std::isnan(*next) ? 0 : 1;
+    const std::span row = values.row(gene);
+    for (std::size_t sample = 0; sample < row.size(); sample += step) {
+      least = std::min(least, row[sample]);
+      most = std::max(most, row[sample]);
+      *next++ = row[sample];
     }
   }
-  some.resize(next - some.data());
-  if (some.empty()) return {};
-  const auto shareOf = [&](auto holds) {
-    return static_cast<double>(std::ranges::count_if(some, holds)) / sizeOf(some);
-  };
-  const auto above = [&](float bound) { return shareOf([bound](float value) { return value > bound; }); };
-  const auto below = [&](float bound) { return shareOf([bound](float value) { return value < bound; }); };
-  const auto [least, most] = std::ranges::minmax(some);
-  return {.count = sizeOf(some),
-          .fractional = shareOf([](float value) { return value != std::floor(value); }),
+  const int count = countWhere(some, [](auto four) { return four >= -HUGE_VALF; });
+  if (count == 0) return {};
+  const auto shareOf = [&](auto holds) { return static_cast<double>(countWhere(some, holds)) / count; };
+  const auto above = [&](float bound) { return shareOf([bound](auto four) { return four > bound; }); };
+  const auto below = [&](float bound) { return shareOf([bound](auto four) { return four < bound; }); };
+  const auto hasFraction = [](auto four) { return four > __builtin_elementwise_floor(four); };
+  return {.count = count,
+          .fractional = shareOf(hasFraction),
           .negative = below(0),
-          .zero = shareOf([](float value) { return value == 0; }),
+          .zero = shareOf([](auto four) { return four == 0; }),
           .belowQuarter = below(0.25F),
           .belowHalf = below(0.5F),
           .aboveTwo = above(2),
           .aboveFour = above(4),
           .aboveEight = above(8),
           .aboveLogRange = above(25),
-          .smallWhole = shareOf([](float value) { return value == std::clamp(std::floor(value), 1.0F, 25.0F); }),
+          .smallWhole = shareOf([&](auto four) { return (four >= 1) & (four <= 25) & ~hasFraction(four); }),
           .aboveHundred = above(100),
           .belowMinusHundred = below(-100),
           .aboveTen = above(10),

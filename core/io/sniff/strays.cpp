@@ -1,7 +1,9 @@
 #include "io/sniff/strays.h"
 
 #include <cmath>
+#include <cstring>
 
+#include "base/simd.h"
 #include "base/summary.h"
 #include "io/sniff/gene_names.h"
 #include "io/sniff/headings.h"
@@ -22,16 +24,33 @@ struct NumberSort {
   double negative = 0;
 
   explicit NumberSort(std::span<const float> values) {
-    for (const float value : values) {
-      if (std::isnan(value)) continue;
-      ++count;
-      whole = whole && value == std::floor(value);
-      least = std::min<double>(least, value);
-      most = std::max<double>(most, value);
-      negative += value < 0;
+    using Floats = simd::Vector<float>;
+    constexpr std::size_t lanes = simd::lanes<float>;
+    Floats lows = simd::splat(HUGE_VALF);
+    Floats highs = -lows;
+    simd::Vector<std::int32_t> present{};
+    simd::Vector<std::int32_t> negatives{};
+    simd::Vector<std::int32_t> fractions{};
+    for (std::size_t at = 0; at < values.size(); at += lanes) {
+      // NaN passes no test.
+      Floats four = simd::splat(missing);
+      if (at + lanes <= values.size()) {
+        four = simd::load(&values[at]);
+      } else {
+        std::memcpy(&four, &values[at], values.subspan(at).size_bytes());
+      }
+      present -= four >= -HUGE_VALF;
+      negatives -= four < 0;
+      fractions |= four > __builtin_elementwise_floor(four);
+      lows = simd::min(lows, four);
+      highs = simd::max(highs, four);
     }
+    count = simd::sum(present);
+    whole = __builtin_reduce_or(fractions) == 0;
+    least = __builtin_reduce_min(lows);
+    most = __builtin_reduce_max(highs);
     varies = most > least;
-    negative /= std::max(count, 1);
+    negative = static_cast<double>(simd::sum(negatives)) / std::max(count, 1);
   }
   [[nodiscard]] bool isShare() const { return least >= 0 && most <= 1; }
 };
