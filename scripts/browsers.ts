@@ -1,7 +1,8 @@
 // Finds the browsers that the tests drive, and installs them where there are none.
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { environment, isInstalled, run } from './environments.mjs';
+import { installFromDebian } from './debian.ts';
+import { environment, run } from './environments.mjs';
 
 const browsers = {
   chromium: {
@@ -37,13 +38,7 @@ export const hasWebKit = () => Boolean(findBrowser('webkit') && findBrowser('xvf
 export function installBrowsers(): void {
   const absent = (Object.keys(browsers) as Browser[]).filter((browser) => !findBrowser(browser));
   if (absent.length === 0) return;
-  if (process.getuid?.() === 0 && existsSync('/etc/debian_version') && isInstalled('apt-get')) {
-    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-    const packages = ['fonts-liberation', ...absent.flatMap((browser) => browsers[browser].debian)];
-    run('apt-get', ['update', '-qq'], { env });
-    run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], { env });
-    return;
-  }
+  if (installFromDebian(['fonts-liberation', ...absent.flatMap((browser) => browsers[browser].debian)])) return;
   if (absent.includes('chromium')) run('playwright', ['install', 'chromium']);
   if (absent.includes('firefox'))
     process.env.EXPRISM_FIREFOX = join(environment('toolchain/firefox.yml'), 'bin/firefox');

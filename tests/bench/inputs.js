@@ -25,11 +25,14 @@ function plain(path, name) {
   return file(name.replace(/\.gz$/, ''), (target) => writeFileSync(target, gunzipSync(readFileSync(path))));
 }
 
-async function* simulatedLines(options, rename = (genes) => genes) {
+async function simulated(options) {
   const engine = await createEngine();
-  const { cohort } = await engine.run('simulate', {}, options);
-  const { genes, samples, values } = await engine.run('slice', { cohort });
-  engine.close();
+  const { cohort, truth } = await engine.run('simulate', {}, options);
+  return { truth, ...(await engine.run('slice', { cohort }).finally(() => engine.close())) };
+}
+
+async function* simulatedLines(options, rename = (genes) => genes) {
+  const { genes, samples, values } = await simulated(options);
   yield `gene\t${samples.join('\t')}\n`;
   for (const [row, gene] of rename(genes).entries()) {
     yield `${gene}\t${Array.from(rowOf(values, row), (value) => Math.round(value * 1e4) / 1e4).join('\t')}\n`;
@@ -60,6 +63,8 @@ export const make = {
         simulatedLines(options, (genes) => namedAfter(sets, genes)),
       ),
     ),
+  /** No file, but that cohort's `genes`, `samples` and planted `truth`. */
+  namesAndTruth: simulated,
   /** A file under $EXPRISM_DATA; undefined where that is not set. */
   real: (path) =>
     process.env.EXPRISM_DATA

@@ -50,11 +50,14 @@ const browserRow = ({ title, runs }) => [
 
 const remarkOf = ({ title, job, runs }) => `- ${title}: ${job.remark(runs.node.answer, runs)}.`;
 
-function ownTable({ title, job, runs }) {
-  const [header, rows] = job.table(runs.node.answer);
-  const cellsOf = ([name, ...times]) => [name, ...times.map(inSeconds)];
-  return `${title}:\n\n${table(header, rows.map(cellsOf))}`;
-}
+const hosts = { node: 'Node', chromium: 'Chromium', firefox: 'Firefox', webkit: 'WebKit' };
+
+const ownTables = ({ title, job, runs }) =>
+  Object.entries(runs).map(([host, { answer }]) => {
+    const [header, rows] = job.table(answer);
+    const cellsOf = ([name, ...times]) => [name, ...times.map(inSeconds)];
+    return `${title}, in ${hosts[host]}:\n\n${table(header, rows.map(cellsOf))}`;
+  });
 
 export function markdownOf(outcomes, threads) {
   const tables = [
@@ -63,7 +66,10 @@ export function markdownOf(outcomes, threads) {
       ['Job', 'Goal', 'Page', 'Process', 'Warm', 'One thread', 'Memory'],
       outcomes.filter(({ job }) => !job.table).map(timeRow),
     ],
-    [['Job', 'Chromium', 'Firefox', 'WebKit'], outcomes.filter(({ runs }) => runs.firefox).map(browserRow)],
+    [
+      ['Job', 'Chromium', 'Firefox', 'WebKit'],
+      outcomes.filter(({ job, runs }) => runs.firefox && !job.table).map(browserRow),
+    ],
   ];
   return [
     `${cpus()[0]?.model.trim()}, ${threads} threads, Node ${process.versions.node}.`,
@@ -72,6 +78,6 @@ export function markdownOf(outcomes, threads) {
       .filter(({ job }) => job.remark)
       .map(remarkOf)
       .join('\n'),
-    ...outcomes.filter(({ job }) => job.table).map(ownTable),
+    ...outcomes.filter(({ job }) => job.table).flatMap(ownTables),
   ].join('\n\n');
 }

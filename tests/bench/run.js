@@ -5,10 +5,10 @@ import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { hasWebKit, installBrowsers } from '../../scripts/browsers.ts';
 import { digestOf, fail } from '../../scripts/environments.mjs';
+import { inBrowser } from './browsers.js';
 import { folder, make } from './inputs.js';
-import { inFirefox, inWebKit } from './other-browsers.js';
 import { markdownOf } from './report.js';
-import { inChromium, inNode, inPeer, provide } from './runners.js';
+import { inNode, inPeer, provide } from './runners.js';
 
 const flag = { type: 'boolean' };
 const { values: flags, positionals: wanted } = parseArgs({
@@ -43,13 +43,13 @@ function timeInNode(request) {
 
 async function timeExprism(name, job, paths) {
   const request = { name, paths, threads };
-  const runs = { node: timeInNode(request) };
+  const runs = job.browserOnly ? {} : { node: timeInNode(request) };
   if (flags.quick) return runs;
   if (!job.threadedOnly) runs.nodeSingle = inNode({ ...request, threads: 1, firstOnly: true });
   if (flags.node || job.nodeOnly || job.inPage) return runs;
-  runs.chromium = await inChromium(request);
-  if (flags.browsers) runs.firefox = await inFirefox(request);
-  if (flags.browsers && hasWebKit()) runs.webkit = await inWebKit(request);
+  runs.chromium = await inBrowser('chromium', request);
+  if (flags.browsers) runs.firefox = await inBrowser('firefox', request);
+  if (flags.browsers && hasWebKit()) runs.webkit = await inBrowser('webkit', request);
   return runs;
 }
 

@@ -1,10 +1,8 @@
 // Starts Exprism and its peers. Each gives { seconds, bytes, answer }, and Exprism the time of its `first` call too.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { chromium } from '@playwright/test';
-import { findBrowser } from '../../scripts/browsers.ts';
-import { environment, isInstalled, root, run } from '../../scripts/environments.mjs';
-import { serveFolder } from '../../web/cli/server.ts';
+import { installFromDebian } from '../../scripts/debian.ts';
+import { environment, isInstalled, root } from '../../scripts/environments.mjs';
 import { timing } from './measure.js';
 
 function lastLineOf(program, script, request, options) {
@@ -19,35 +17,16 @@ function lastLineOf(program, script, request, options) {
 
 export const inNode = (request) => lastLineOf(process.execPath, join(import.meta.dirname, 'in-node.js'), request);
 
-export async function inChromium({ name, paths, threads }) {
-  const server = await serveFolder(root, { isolate: threads > 1 });
-  const browser = await chromium.launch({ executablePath: findBrowser('chromium') });
-  try {
-    const page = await browser.newPage();
-    await page.goto(`${server.url}tests/bench/page.html`);
-    for (const [role, path] of Object.entries(paths)) {
-      await page.locator('input').setInputFiles(path);
-      await page.locator('input').evaluate((input, role) => {
-        globalThis.files = { ...globalThis.files, [role]: input.files[0] };
-      }, role);
-    }
-    return await page.evaluate(
-      async (request) => (await import('/tests/bench/in-page.js')).measureFirstCall(request, globalThis.files),
-      { name, threads },
-    );
-  } finally {
-    await browser.close();
-    await server.close();
-  }
-}
+/** Gives what the call prints. */
+export const inCommandLine = (words, threads) =>
+  execFileSync(process.execPath, [join(root, 'dist/node/cli.js'), ...words, '--threads', threads], {
+    maxBuffer: 1 << 30,
+  });
 
 /** Some peers are not in conda-forge, so their packages come from Debian, where that is possible. */
 export function provide(packages) {
   const has = (name) => spawnSync('dpkg', ['--status', name], { stdio: 'ignore' }).status === 0 || isInstalled(name);
-  if (!packages.every(has) && process.getuid?.() === 0 && isInstalled('apt-get')) {
-    run('apt-get', ['update', '-qq']);
-    run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], { stdio: ['ignore', 2, 2] });
-  }
+  if (!packages.every(has)) installFromDebian(packages);
   return packages.every(has);
 }
 

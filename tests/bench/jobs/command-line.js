@@ -1,4 +1,6 @@
 // Whole calls of the command line: starting, reading the files, the analysis and printing.
+import { inCommandLine } from '../runners.js';
+
 const calls = [
   ['inspect'],
   ['findings'],
@@ -20,16 +22,13 @@ export default {
     expression: make.real('scanb/expression.tsv.gz') ?? make.cohort({ genes: 10_000, samples: 400 }),
     ...(make.real('scanb/clinical.tsv') && { clinical: make.real('scanb/clinical.tsv') }),
   }),
-  prepare: async () => ({ execute: (await import('node:child_process')).execFileSync }),
-  run: ({ execute, files: { expression, clinical }, engine }) =>
+  run: ({ files: { expression, clinical }, engine }) =>
     calls
       .filter(([command]) => clinical || !['screen', 'survival'].includes(command))
       .map(([command, ...flags]) => {
         const given = [expression.path, ...(clinical ? ['--clinical', clinical.path] : []), ...flags];
         const start = performance.now();
-        execute(process.execPath, ['dist/node/cli.js', command, ...given, '--threads', engine.threads], {
-          maxBuffer: 1 << 30,
-        });
+        inCommandLine([command, ...given], engine.threads);
         return [[command, ...flags].join(' '), (performance.now() - start) / 1000];
       }),
   answer: (rows) => rows,

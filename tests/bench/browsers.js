@@ -1,10 +1,25 @@
-// Runs a job in Firefox or in WebKit. Each takes and gives what `inChromium` does.
+// Runs a job in a new page of a browser. It takes and gives what `inNode` does.
+import { chromium } from '@playwright/test';
+import { findBrowser } from '../../scripts/browsers.ts';
 import { root } from '../../scripts/environments.mjs';
 import { serveFolder } from '../../web/cli/server.ts';
 import { openFirefox, openWebKit } from '../browser/support/other-browsers.js';
 
-async function inTab(open, { name, paths, threads }) {
-  const tab = await open();
+async function openChromium() {
+  const browser = await chromium.launch({ executablePath: findBrowser('chromium') });
+  const page = await browser.newPage();
+  return {
+    goto: (url) => page.goto(url),
+    evaluate: (script, argument) => page.evaluate(script, argument),
+    choose: (selector, paths) => page.locator(selector).setInputFiles(paths),
+    close: () => browser.close(),
+  };
+}
+
+const openers = { chromium: openChromium, firefox: openFirefox, webkit: openWebKit };
+
+export async function inBrowser(browser, { name, paths, threads }) {
+  const tab = await openers[browser]();
   const server = await serveFolder(root, { isolate: threads > 1 });
   try {
     await tab.goto(`${server.url}tests/bench/page.html`);
@@ -30,6 +45,3 @@ async function inTab(open, { name, paths, threads }) {
     await tab.close();
   }
 }
-
-export const inFirefox = (request) => inTab(openFirefox, request);
-export const inWebKit = (request) => inTab(openWebKit, request);
