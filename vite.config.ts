@@ -44,6 +44,14 @@ const site: UserConfig = {
 
 const node: UserConfig = {
   ssr: { noExternal: true },
+  plugins: [
+    {
+      name: 'native-deflate',
+      enforce: 'pre',
+      resolveId: (id, importer) =>
+        id === 'fflate' && importer?.includes('fast-png') ? path('web/cli/native-deflate.ts') : undefined,
+    },
+  ],
   build: {
     outDir: path('dist/node'),
     target: 'node20',

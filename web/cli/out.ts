@@ -1,12 +1,11 @@
 // --out: the result, its recipe, each step's tables and figures, and the report, as the page would give them.
 import { join, relative } from 'node:path';
 import { parseHTML } from 'linkedom';
-import { reportOf, type Section, sectionsOf } from '../analyses/report/report.ts';
+import { printedFrame, reportOf, type Section, sectionsOf } from '../analyses/report/report.ts';
 import type { Pipeline } from '../engine/pipeline.ts';
 import { Palette } from '../plot/colours.ts';
-import { type Frame, svgText } from '../plot/figure.ts';
-import { tsvText } from '../plot/table.ts';
-import { lightTheme } from '../plot/theme.ts';
+import { type Figure, svgText } from '../plot/figure.ts';
+import { type Table, tsvText } from '../plot/table.ts';
 import { mapFiles } from '../study/loading.ts';
 import type { Plan } from '../study/plan.ts';
 import { recipeOf, recipeText } from '../study/sharing.ts';
@@ -34,11 +33,19 @@ function uniqueNames(): (name: string, ending: string) => string {
   };
 }
 
-async function* outputsOfSection(section: Section, frame: Frame): AsyncGenerator<Output> {
+function remembering<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new Map<Key, Value>();
+  return (key) => {
+    if (!made.has(key)) made.set(key, make(key));
+    return made.get(key) as Value;
+  };
+}
+
+async function* outputsOfSection(section: Section, draw: (figure: Figure) => SVGSVGElement): AsyncGenerator<Output> {
   const nameOf = uniqueNames();
   yield ['summary.txt', `${[section.title, section.summary, section.methods, ...section.citations].join('\n\n')}\n`];
   for (const table of section.tables()) yield [nameOf(table.name, 'tsv'), tsvText(table)];
-  for (const figure of await section.figures()) yield [nameOf(figure.name, 'svg'), svgText(figure.draw(frame))];
+  for (const figure of await section.figures()) yield [nameOf(figure.name, 'svg'), svgText(draw(figure))];
 }
 
 async function* outputsOf(
@@ -64,12 +71,18 @@ async function* outputsOf(
   }
 
   const { document } = parseHTML('<!doctype html><html><body></body></html>');
-  const frame: Frame = { width: 680, document, theme: lightTheme, palette: new Palette(), selected: new Set() };
-  const sections = await sectionsOf(pipeline, ids);
+  const frame = printedFrame({ document, palette: new Palette() });
+  // The report takes the drawings that were made for the files.
+  const draw = remembering((figure: Figure) => figure.draw(frame));
+  const sections = (await sectionsOf(pipeline, ids)).map((section) => ({
+    ...section,
+    tables: remembering<void, Table[]>(section.tables),
+    figures: remembering<void, Promise<Figure[]>>(section.figures),
+  }));
   for (const section of sections) {
-    for await (const [name, content] of outputsOfSection(section, frame)) yield [within(section.id, name), content];
+    for await (const [name, content] of outputsOfSection(section, draw)) yield [within(section.id, name), content];
   }
-  if (sections.length > 0) yield ['report.html', reportOf(pipeline, saved, sections, frame)];
+  if (sections.length > 0) yield ['report.html', reportOf(pipeline, saved, sections, { ...frame, draw })];
 }
 
 export const writeOut = (folder: string, finished: Finished) =>

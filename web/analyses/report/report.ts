@@ -62,7 +62,7 @@ export function methodsOf(pipeline: Pipeline, recipe: Recipe, sections: Section[
 }
 
 const styles = `
-  body { max-width: 760px; margin: 40px auto; padding: 0 20px; color: ${lightTheme.ink}; font: 14px/1.55 ${figureFont}; }
+  body { max-width: 720px; margin: 40px auto; padding: 0 20px; color: ${lightTheme.ink}; font: 14px/1.55 ${figureFont}; }
   h1 { margin-bottom: 4px; font-size: 26px; }
   h2 { margin-top: 36px; padding-bottom: 4px; border-bottom: 1px solid ${lightTheme.line}; font-size: 18px; break-after: avoid; }
   a { color: ${lightTheme.accent}; }
@@ -82,6 +82,15 @@ const styles = `
   @media print { body { margin: 0; padding: 0; } }`;
 
 const [mostRows, mostColumns] = [20, 10];
+
+/** 180 mm, which is the width of a journal's page. */
+export const printedFrame = ({ document, palette }: Pick<Frame, 'document' | 'palette'>): Frame => ({
+  width: 680,
+  document,
+  palette,
+  theme: lightTheme,
+  selected: new Set(),
+});
 
 interface Means extends Pick<Frame, 'document' | 'palette'> {
   draw?(figure: Figure, frame: Frame): SVGSVGElement | Promise<SVGSVGElement>;
@@ -183,7 +192,7 @@ export async function* reportOf(
     ),
   );
   if (failures.length > 0) yield written(element('h2', {}, 'Analyses that gave no result'), list('ul', failures, ''));
-  const frame: Frame = { width: 720, document, palette, theme: lightTheme, selected: new Set() };
+  const frame = printedFrame({ document, palette });
   let figureCount = 0;
   for (const [index, section] of sections.entries()) {
     yield written(element('h2', { id: `section-${index}` }, section.title), element('p', {}, section.summary));
