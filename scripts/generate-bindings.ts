@@ -32,6 +32,7 @@ interface Described {
 }
 
 const declarations = new Map<string, string>();
+const fieldNames = new Map<string, string[]>();
 
 function declare(name: string, declaration: string): string {
   if ((declarations.get(name) ?? declaration) !== declaration) throw new Error(`Two C++ types are called ${name}.`);
@@ -66,6 +67,7 @@ function typeOf(shape: Shape): string {
     case 'map':
       return `Record<string, ${inner()}>`;
     case 'record': {
+      fieldNames.set(shape.name, shape.labels);
       const fields = fieldsOf(shape).map((field) => `  ${field.name}: ${typeOf(field.shape)};\n`);
       return declare(shape.name, `export interface ${shape.name} {\n${fields.join('')}}`);
     }
@@ -146,5 +148,6 @@ export async function generateBindings(): Promise<void> {
     'catalogue.ts',
     "import type { CommandSpec } from '../specs.ts';\nimport type { Commands } from './commands.ts';",
     `export const catalogue: Record<keyof Commands, CommandSpec> = ${JSON.stringify(Object.fromEntries(catalogue), null, 2)};`,
+    `export const groupFields = ${JSON.stringify(fieldNames.get('Group'))};`,
   );
 }

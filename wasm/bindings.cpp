@@ -3,7 +3,7 @@
 #include <emscripten/heap.h>
 #include <emscripten/val.h>
 
-#include "api/command.h"
+#include "api/json_of.h"
 #include "api/upload.h"
 #include "base/parallel.h"
 #include "base/question.h"
@@ -24,14 +24,6 @@ using emscripten::val;
 using namespace exprism;
 
 Store store;
-
-std::string jsonOf(const Question& question) {
-  const auto write = [&](const Source&, Encoder result) {
-    result.write(question);
-    return nullptr;
-  };
-  return answer("{}", store, write).json;
-}
 
 /// The one place where C++ exceptions become values: {error: {kind, message, question}}.
 template <class Body>
@@ -55,7 +47,7 @@ val guarded(Body&& body) {
   } catch (const InputError& error) {
     return failure("input", error.what());
   } catch (const GeneDirectory::Wanted&) {
-    return failure("internal", "The gene directory is wanted.");
+    return failure("directory", "The built-in table of gene names has not been read.");
   } catch (const std::bad_alloc&) {
     return failure("memory",
                    "This needs more than the 4 GB of memory that WebAssembly allows. Use fewer genes or samples.");

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "api/codec.h"
+#include "api/json_of.h"
 
 namespace exprism {
 namespace {
@@ -27,13 +27,7 @@ void requireSound(const FrozenModel& model) {
 
 }  // namespace
 
-std::string modelText(const FrozenModel& model) {
-  Document document;
-  Store store;
-  Encoder encoder(document, store);
-  encoder.write(model);
-  return encoder.finish() + "\n";
-}
+std::string modelText(const FrozenModel& model) { return jsonOf(model) + "\n"; }
 
 FrozenModel parseModel(const std::string& text) {
   const Json json = Json::parse(text, nullptr, false);

@@ -1,4 +1,4 @@
-#include "api/command.h"
+#include "api/json_of.h"
 #include "risk/validation.h"
 
 namespace exprism {
@@ -6,11 +6,7 @@ namespace {
 
 RiskResult risk(const VariableInputs& inputs, const RiskOptions& options, Progress& progress) {
   RiskResult result = fitRiskModel(inputs, options, progress);
-  Store store;
-  result.file = answer("{}", store, [&](const Source&, Encoder file) {
-                  file.write(result.model);
-                  return nullptr;
-                }).json;
+  result.file = jsonOf(result.model);
   return result;
 }
 

@@ -1,5 +1,6 @@
 #include "api/upload.h"
 
+#include "api/json_of.h"
 #include "io/reader.h"
 #include "prepare/archive.h"
 
@@ -30,12 +31,12 @@ struct KeptDirectory {
 };
 
 KeptDirectory geneDirectory(const NoInputs&, const NoOptions&, Progress&) {
-  if (!keptDirectory) refuse("The built-in table of gene names has not been read yet.");
+  if (!keptDirectory) throw GeneDirectory::Wanted();
   return {keptDirectory};
 }
 
-const Command geneDirectoryCommand(Role::Support, "geneDirectory",
-                                   "Gives the built-in table of gene names, once it has been read.", geneDirectory);
+const Command geneDirectoryCommand(Role::Support, "geneDirectory", "Gives the built-in table of gene names.",
+                                   geneDirectory);
 
 ReadOptions optionsIn(const std::string& json, Store& store) {
   ReadOptions options;
@@ -63,7 +64,7 @@ Parser Upload::choose(const Layout& layout) {
   if (layout.isGeneDirectory) {
     contents_.kind = Content::GeneSets;
     return {.finish = [this](std::string_view text) {
-      contents_.directory = std::make_shared<const GeneDirectory>(std::string(text));
+      contents_.directory = std::make_shared<const GeneDirectory>(text);
       if (!keptDirectory) keptDirectory = *contents_.directory;
     }};
   }
@@ -90,10 +91,7 @@ Reply Upload::finish() {
   } else {
     stream_.finish();
   }
-  return answer("{}", store_, [this](const Source&, Encoder result) {
-    result.write(contents_);
-    return nullptr;
-  });
+  return replyWith(contents_, store_);
 }
 
 }  // namespace exprism

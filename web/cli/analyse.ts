@@ -15,7 +15,7 @@ import { withFlags } from './questions.ts';
 import { showProgress } from './terminal.ts';
 
 const control = { onProgress: showProgress };
-const secondsOf = (milliseconds: number) => Math.round(milliseconds * 100) / 1e5;
+const rounded = (seconds: number) => Math.round(seconds * 1e5) / 1e5;
 
 async function readFiles(pipeline: Pipeline, { steps, analyses }: Plan): Promise<void> {
   const isAnalysis = (id: string) => analyses.some((each) => each.id === id);
@@ -29,12 +29,12 @@ async function readFiles(pipeline: Pipeline, { steps, analyses }: Plan): Promise
 async function resultOf(pipeline: Pipeline, study: Study, notes: string[], command: CliCommand, args: Arguments) {
   const { out, timing } = args.given('common') as { out?: string; timing?: boolean };
   if (out !== undefined) await makeFolder(out);
-  const start = performance.now();
+  const start = process.uptime();
   const plan = await planFor(pipeline, study, methods, control);
   await readFiles(pipeline, plan);
-  const read = performance.now();
+  const read = process.uptime();
   const results: Record<string, { notes?: string[] }> = await runPlan(pipeline, plan, control);
-  const seconds = { read: secondsOf(read - start), analyse: secondsOf(performance.now() - read) };
+  const seconds = { read: rounded(read - start), analyse: rounded(process.uptime() - read) };
 
   const files = filesIn(study).flatMap((file) => ('file' in file ? [file.file] : []));
   const result = command.analysis ? Object.values(results).at(-1) : { steps: results, files, notes: [] };

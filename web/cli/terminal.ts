@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { writeSync } from 'node:fs';
-import { isatty } from 'node:tty';
 import type { Progress } from '../engine/engine.ts';
 
 /** Waits for a slow reader, so that output of any size arrives whole. */
@@ -15,7 +14,7 @@ const replaceLine = (text: string) => writeSync(2, `\r\x1b[K${text}`);
 
 /** A progress bar on standard error, if that is a terminal and the wait is long enough to notice. */
 export function showProgress({ stage, fraction }: Progress): void {
-  if (performance.now() < 300 || !isatty(2)) return;
+  if (process.uptime() < 0.3 || !process.stderr.isTTY) return;
   const filled = Math.round(20 * Math.min(fraction, 1));
   const line = `[${'#'.repeat(filled).padEnd(20)}] ${String(Math.round(100 * fraction)).padStart(3)}% ${stage}`;
   replaceLine(line.slice(0, (process.stderr.columns || 80) - 1));

@@ -1,8 +1,8 @@
-import { closeSync, createReadStream, openAsBlob, openSync, readFileSync, readSync } from 'node:fs';
+import { closeSync, createReadStream, openAsBlob, openSync, readSync } from 'node:fs';
 import { access, constants, readdir, readFile, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream';
-import { createGunzip, gunzipSync } from 'node:zlib';
+import { createGunzip } from 'node:zlib';
 import { ExprismError } from './errors.ts';
 import type { DirectFile, Pieces } from './unpack/pieces.ts';
 import { bundleOf } from './unpack/tar.ts';
@@ -25,19 +25,9 @@ function plain(path: string, size: number): Pieces {
   return Object.assign(pieces(), { readInto: (room: Uint8Array) => (descriptor < 0 ? 0 : readSync(descriptor, room)) });
 }
 
-/** zlib unpacks the next pieces on a thread of its own while the module reads this one. A small file takes half as long in one go. */
-async function* unpacked(path: string, size: number): AsyncGenerator<Uint8Array> {
-  const options = { chunkSize: pieceSize };
-  let whole: Uint8Array | undefined;
-  try {
-    if (size < pieceSize) whole = gunzipSync(readFileSync(path), { ...options, maxOutputLength: 8 * pieceSize });
-  } catch {
-    // The stream shows how far a damaged or a swelling file goes.
-  }
-  yield* whole
-    ? [whole]
-    : pipeline(createReadStream(path, { highWaterMark: pieceSize }), createGunzip(options), () => {});
-}
+/** zlib unpacks the next pieces on a thread of its own while the module reads this one. */
+const unpacked = (path: string): Pieces =>
+  pipeline(createReadStream(path, { highWaterMark: pieceSize }), createGunzip({ chunkSize: pieceSize }), () => {});
 
 /** In the order of their paths. Links to files are followed, but not links to folders, which may go round. */
 async function filesWithin(folder: string, prefix = ''): Promise<[string, File][]> {
@@ -63,7 +53,7 @@ export async function openFile(path: string): Promise<File> {
     if (!status.isFile()) return new File([await readFile(path)], basename(path));
     await access(path, constants.R_OK);
     const file: DirectFile = new File([await openAsBlob(path)], basename(path));
-    file.pieces = (gzipped) => (gzipped ? unpacked(path, status.size) : plain(path, status.size));
+    file.pieces = (gzipped) => (gzipped ? unpacked(path) : plain(path, status.size));
     return file;
   } catch (error) {
     if (error instanceof ExprismError) throw error;

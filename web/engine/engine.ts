@@ -1,7 +1,7 @@
 import { geneDirectory } from './builtins.ts';
 import { cancelled, ExprismError, errorFrom } from './errors.ts';
-import { catalogue } from './generated/catalogue.ts';
-import type { Commands, Group } from './generated/commands.ts';
+import { catalogue, groupFields } from './generated/catalogue.ts';
+import type { Commands } from './generated/commands.ts';
 import type { Backend, Job, Memory } from './jobs.ts';
 import type { Reply } from './module.ts';
 import { picked } from './records.ts';
@@ -27,6 +27,8 @@ export interface Control {
 export interface EngineOptions {
   /** By default one for each core, up to 8. A page that is not cross-origin isolated always has one. */
   threads?: number | undefined;
+  /** In Node, starts them only when a job first has work for them. */
+  lazyThreads?: boolean | undefined;
 }
 
 export function threadsToUse(wanted: number | undefined, cores: number): number {
@@ -53,8 +55,6 @@ function refuseNonFinite(key: string, value: unknown): unknown {
   return value;
 }
 
-const groupFields: (keyof Group)[] = ['name', 'samples', 'genes', 'down', 'population', 'universe'];
-
 /** A context or a finding serves as a group, but parsing all else that it holds takes longer than many analyses. */
 function withPlainGroups(command: CommandName, inputs: object): object {
   const plain: Record<string, unknown> = { ...inputs };
@@ -69,9 +69,9 @@ function withPlainGroups(command: CommandName, inputs: object): object {
 /** Runs commands one after another on data held in WebAssembly memory. Get one from `createEngine`. */
 export class Engine {
   readonly #backend: Backend;
-  readonly #id = crypto.getRandomValues(new Uint32Array(2)).join('-');
+  readonly #id = Math.random().toString(36).slice(2);
   readonly #closing = new AbortController();
-  #directory: File | undefined;
+  #hasDirectory = false;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(backend: Backend) {
@@ -96,24 +96,16 @@ export class Engine {
 
   /** Reads a matrix, a table or gene sets. The result says what was guessed; options override each guess. */
   async read(file: File, options?: OptionsOf<'read'>, control: Control = {}): Promise<ResultOf<'read'>> {
-    const chosen = JSON.stringify(options ?? {}, refuseNonFinite);
-    const job = async (): Promise<Job> => ({
-      kind: 'read',
-      file,
-      options: chosen,
-      directory: await this.shipped(geneDirectory),
-    });
-    return (await this.#perform(job, control)) as ResultOf<'read'>;
+    const job: Job = { kind: 'read', file, options: JSON.stringify(options ?? {}, refuseNonFinite) };
+    // A matrix might ask for the directory only at its end, and so be read twice.
+    const mayBeMatrix = (options?.as ?? 'matrix') === 'matrix';
+    return (await this.#perform(job, control, mayBeMatrix)) as ResultOf<'read'>;
   }
 
   /** A file that ships with Exprism, by its name in public/data. */
   async shipped(file: string): Promise<File> {
-    const content = (file === geneDirectory && this.#directory) || (await this.#backend.shipped(file));
-    const shipped = content instanceof File ? content : new File([content], file);
-    if (file !== geneDirectory) return shipped;
-    // Reading knows the directory by its being this one object, and unpacks it once.
-    this.#directory ??= shipped;
-    return this.#directory;
+    const content = await this.#backend.shipped(file);
+    return content instanceof File ? content : new File([content], file);
   }
 
   /** Frees every handle found in the given handles or results, once earlier calls have finished. */
@@ -140,13 +132,22 @@ export class Engine {
     return handles;
   }
 
-  #perform(job: Job | (() => Promise<Job>), { signal, onProgress }: Control): Promise<unknown> {
-    const report = (stage: string, fraction: number) => onProgress?.({ stage, fraction });
+  /** The module keeps it, and from then on tells genes from other names. */
+  async #readDirectory(): Promise<void> {
+    if (this.#hasDirectory) return;
+    const job: Job = { kind: 'read', file: await this.shipped(geneDirectory), options: '{}' };
+    const contents = decode(await this.#backend.perform(job, () => {}), this.#id);
+    await this.#backend.release(handlesIn(contents).map(({ id }) => id));
+    this.#hasDirectory = true;
+  }
+
+  #perform(job: Job, { signal, onProgress }: Control, needsDirectory = false): Promise<unknown> {
+    const attempt = () => this.#backend.perform(job, (stage, fraction) => onProgress?.({ stage, fraction }), signal);
     return this.#enqueue(async () => {
-      const result = decode(
-        await this.#backend.perform(typeof job === 'function' ? await job() : job, report, signal),
-        this.#id,
-      );
+      if (needsDirectory) await this.#readDirectory();
+      let reply = await attempt();
+      if ('error' in reply && reply.error.kind === 'directory') reply = await this.#readDirectory().then(attempt);
+      const result = decode(reply, this.#id);
       if (signal?.aborted) void this.release(result).catch(() => {});
       return result;
     }, signal);

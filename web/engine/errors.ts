@@ -1,5 +1,8 @@
-/** `input`: the data or options are at fault, and the message says how. */
-export type ErrorKind = 'input' | 'cancelled' | 'memory' | 'internal';
+/**
+ * `input`: the data or options are at fault, and the message says how.
+ * `directory` never leaves the engine, which answers it by reading the gene directory.
+ */
+export type ErrorKind = 'input' | 'cancelled' | 'memory' | 'internal' | 'directory';
 
 /** What the data do not settle. Each answer holds options of the command that asked. */
 export interface Question {

@@ -2,11 +2,10 @@
 import type { Listener, Module, Reply } from './module.ts';
 import { upload } from './upload.ts';
 
-export type Job =
-  { kind: 'run'; command: string; request: string } | { kind: 'read'; file: File; options: string; directory: File };
+export type Job = { kind: 'run'; command: string; request: string } | { kind: 'read'; file: File; options: string };
 
 export async function perform(module: Module, job: Job, listener: Listener): Promise<Reply> {
-  if (job.kind === 'read') return upload(module, job.file, job.options, job.directory, listener);
+  if (job.kind === 'read') return upload(module, job.file, job.options, listener);
   return module.run(job.command, new TextEncoder().encode(job.request), listener);
 }
 

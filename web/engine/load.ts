@@ -1,5 +1,5 @@
 // Turns the user's files into the first steps of a pipeline. The page, the elements and the command line all use it.
-import { type BuiltInName, builtIns, geneDirectory } from './builtins.ts';
+import { type BuiltInName, builtIns } from './builtins.ts';
 import type { CommandName, Control, OptionsOf } from './engine.ts';
 import { ExprismError } from './errors.ts';
 import type { Content, FileContents, FileRole } from './generated/commands.ts';
@@ -119,7 +119,7 @@ export function loadSteps(given: ReadFile[], { asIs, preparation = {}, samples }
     if (names.length > 1 && !many) throw new ExprismError(`${label}: give one file, not ${names.join(' and ')}.`);
   }
   const directory = asIs ? {} : { directory: from('directory', 'directory') };
-  if (!asIs) steps.push({ id: 'directory', shipped: geneDirectory });
+  if (!asIs) steps.push({ id: 'directory', command: 'geneDirectory' });
   const { log, counts, smallestGroup, probes, probeCorrelation } = asIs ? { ...preparation, log: false } : preparation;
   const alone = { log, counts, smallestGroup, probes, probeCorrelation };
   /** The user's map comes before the one that a matrix of probes may bring with it. */

@@ -31,15 +31,17 @@ export interface ModuleSetup {
   script: string;
   wasm: string;
   threads: number;
+  /** Only in Node can a thread start while the module is at work. */
+  lazyThreads?: boolean | undefined;
   /** What helper threads start from; by default the script under its own name. */
   threadScript?: Blob | string;
 }
 
-export async function loadModule({ script, wasm, threads, threadScript }: ModuleSetup): Promise<Module> {
+export async function loadModule({ script, wasm, threads, lazyThreads, threadScript }: ModuleSetup): Promise<Module> {
   const { default: create } = await import(/* @vite-ignore */ script);
   const module: Module = await create({
     locateFile: () => wasm,
-    helperThreads: threads - 1,
+    helperThreads: lazyThreads ? 0 : threads - 1,
     mainScriptUrlOrBlob: threadScript,
   });
   module.setThreadCount(threads);

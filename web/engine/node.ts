@@ -19,7 +19,12 @@ export async function createEngine(options: EngineOptions = {}): Promise<Engine>
   // Worker threads inherit this flag of `node --eval`, and cannot start with it.
   const threads = process.execArgv.some((flag) => flag.startsWith('--input-type')) ? 1 : wanted;
   const name = threads > 1 ? 'threaded' : 'single';
-  const module = await loadModule({ script: asset(`${name}.mjs`).href, wasm: asset(`${name}.wasm`).href, threads });
+  const module = await loadModule({
+    ...options,
+    script: asset(`${name}.mjs`).href,
+    wasm: asset(`${name}.wasm`).href,
+    threads,
+  });
   return new Engine({
     threads,
     perform: (job, report, signal) =>

@@ -50,42 +50,9 @@ async function send(module: Module, file: File, options: OptionsOf<'read'>, list
   return withNotes(module.finishUpload(), notes);
 }
 
-/** The modules that have read the gene directory, by which they tell genes from other names. */
-const informed = new WeakSet<Module>();
-
-async function inform(module: Module, directory: File): Promise<void> {
-  // Like any file, since some servers have the browser unpack it.
-  const reply = await send(module, directory, {}, () => true);
-  if ('error' in reply) throw errorFrom(reply);
-  module.release(JSON.parse(new TextDecoder().decode(reply.json)).directory.id);
-  informed.add(module);
-}
-
-/** Most tables and gene sets do without the directory. One that needs it says so from its first lines. */
-async function sendUninformed(...args: Parameters<typeof send>): Promise<Reply | undefined> {
-  const reply = await send(...args).catch((error) =>
-    error instanceof ExprismError ? failureFrom(error) : Promise.reject(error),
-  );
-  return 'error' in reply && reply.error.message === 'The gene directory is wanted.' ? undefined : reply;
-}
-
-export async function upload(
-  module: Module,
-  file: File,
-  json: string,
-  directory: File,
-  listener: Listener,
-): Promise<Reply> {
-  const options: OptionsOf<'read'> = JSON.parse(json);
+export async function upload(module: Module, file: File, options: string, listener: Listener): Promise<Reply> {
   try {
-    if (!informed.has(module)) {
-      const reply = options.as && options.as !== 'matrix' && (await sendUninformed(module, file, options, listener));
-      if (reply) return reply;
-      await inform(module, directory);
-    }
-    if (file === directory)
-      return module.run('geneDirectory', new TextEncoder().encode('{"inputs":{},"options":{}}'), listener);
-    return await send(module, file, options, listener);
+    return await send(module, file, JSON.parse(options), listener);
   } catch (error) {
     if (error instanceof ExprismError) return failureFrom(error);
     if (!(error instanceof DOMException)) throw error;

@@ -1,4 +1,5 @@
 // A browser runs each function of the module slowly until it has seen it work hard. A rehearsal lets it see that.
+import { type BuiltInName, builtIns } from './builtins.ts';
 import type { CommandName, Control, Engine } from './engine.ts';
 import { exampleFiles } from './examples.ts';
 import { loadData } from './load-data.ts';
@@ -13,13 +14,14 @@ export async function warmUp(engine: Engine, control: Control = {}): Promise<voi
     held.push(value);
     return value;
   };
-  const builtIn = async (file: string) => hold(await engine.read(await engine.shipped(file), {}, control)).geneSets;
+  const builtIn = async (name: BuiltInName) =>
+    hold(await engine.read(await engine.shipped(builtIns[name].shipped), {}, control)).geneSets;
   try {
     const files = await exampleFiles(engine, { genes: 3000, samples: 200 }, control);
     const ofRole = (wanted: string) => files.filter(({ role }) => role === wanted).map(({ file }) => file);
     const sources = { expression: ofRole('expression'), clinical: ofRole('clinical') };
     const { cohort } = hold(await loadData(engine, sources, {}, control));
-    const hallmarkSets = await builtIn('msigdb-hallmark.gmt.gz');
+    const hallmarkSets = await builtIn('msigdb-hallmark');
     const { findings: groups } = await engine.run('findings', { cohort, hallmarkSets }, {}, control);
     // Outcomes are so cheap that they need many patients.
     const { clinical } = hold(await engine.run('simulate', {}, { genes: 100, samples: 3000 }, control));
@@ -27,7 +29,7 @@ export async function warmUp(engine: Engine, control: Control = {}): Promise<voi
       ['quality', { cohort }],
       ['decompose', { cohort, geneSets: hallmarkSets }],
       ['markers', { cohort }, { by: 'er' }],
-      ['enrich', { cohort, groups, geneSets: await builtIn('go-bp.gmt.gz') }],
+      ['enrich', { cohort, groups, geneSets: await builtIn('go-bp') }],
       ['survival', { clinical }, { by: 'subtype' }],
       ['cox', { clinical }, { covariates: ['age', 'subtype'] }],
       ['heatmap', { cohort }],

@@ -4747,7 +4747,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
     ]
   },
   "geneDirectory": {
-    "summary": "Gives the built-in table of gene names, once it has been read.",
+    "summary": "Gives the built-in table of gene names.",
     "analysis": false,
     "inputs": [],
     "options": [],
@@ -9332,3 +9332,5 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
     ]
   }
 };
+
+export const groupFields = ["name","samples","genes","down","population","universe"];

@@ -2553,7 +2553,7 @@ export interface Commands {
     };
     result: GeneByGroup;
   };
-  /** Gives the built-in table of gene names, once it has been read. */
+  /** Gives the built-in table of gene names. */
   geneDirectory: {
     inputs: Record<string, never>;
     options: Record<string, never>;
