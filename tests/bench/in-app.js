@@ -1,5 +1,6 @@
 // For jobs that time the application itself, as a reader drives it.
 import { existsSync, readFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
 import { findBrowser } from '../../scripts/browsers.ts';
 import { serveFolder } from '../../web/cli/server.ts';
@@ -32,6 +33,12 @@ async function tabBytes(page) {
 
 const timeToChooseFiles = 5000;
 
+/** Playwright's own waiting soon looks only twice a second, which would be counted as the page's time. */
+async function shown(locator) {
+  for (let looks = 0; looks < 1000 && !(await locator.first().isVisible()); looks++) await setTimeout(25);
+  await locator.first().waitFor();
+}
+
 /** A job that times the way from dropping files to the overview, then visits the other pages and saves everything. */
 export const overviewJob = (job) => ({
   inPage: true,
@@ -47,10 +54,11 @@ export const overviewJob = (job) => ({
   async run({ app, page, chooser, files }) {
     const start = performance.now();
     await chooser.setFiles(Object.values(files).map(({ path }) => path));
+    await shown(app.button('Analyse everything'));
     await app.button('Analyse everything').click();
-    await page.locator('.first-look, .findings').first().waitFor();
+    await shown(page.locator('.first-look, .findings'));
     const firstLook = (performance.now() - start) / 1000;
-    await page.locator('.findings').first().waitFor();
+    await shown(page.locator('.findings'));
     return { firstLook };
   },
   async answer({ firstLook }, { app, page, longestTask, close }) {

@@ -1,0 +1,27 @@
+import { type Remote, transfer, wrap } from 'comlink';
+import { startWorker } from '../engine/start-worker.ts';
+import type { Frame } from '../plot/figure.ts';
+import type { addressOf, Picture } from '../plot/picture.ts';
+import workerScript from './picture-worker.ts?worker&url';
+
+let compressor: { compress: Remote<typeof addressOf>; failure: Promise<never> } | undefined;
+
+function compressed(picture: Picture): Promise<string> {
+  if (!compressor) {
+    const { worker, failure } = startWorker(workerScript, 'A part of this page could not be loaded.');
+    compressor = { compress: wrap(worker), failure };
+    failure.catch(() => {
+      compressor = undefined;
+    });
+  }
+  return Promise.race([compressor.compress(transfer(picture, [picture.data.buffer])), compressor.failure]);
+}
+
+/** Draws with the pictures compressed in a worker, since each would hold up the page. */
+export async function drawAside(draw: (frame: Frame) => SVGSVGElement, frame: Frame): Promise<SVGSVGElement> {
+  const pictures = new Map<Element, Picture>();
+  const svg = draw({ ...frame, fillLater: (image, picture) => pictures.set(image, picture) });
+  // Fitting a figure to its height may have drawn it several times.
+  for (const [image, picture] of pictures) if (svg.contains(image)) image.setAttribute('href', await compressed(picture));
+  return svg;
+}
