@@ -17,8 +17,8 @@ function base64Of(bytes: Uint8Array): string {
   return btoa(chunks.join(''));
 }
 
-/** As a PNG in a data address. Compressing takes most of the time, and only a file gains from it. */
-export function addressOf(picture: Picture, isCompressed = true): string {
-  const png = encode({ ...picture, channels: 1 }, { zlib: { level: isCompressed ? 1 : 0 } });
+/** As a PNG in a data address. */
+export function addressOf(picture: Picture): string {
+  const png = encode({ ...picture, channels: 1 }, { zlib: { level: 1 } });
   return `data:image/png;base64,${base64Of(png)}`;
 }

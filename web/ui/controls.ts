@@ -21,10 +21,13 @@ export const field = (label: string, control: TemplateResult, help?: string) =>
 
 type Pairs = (readonly [value: string, text: string])[];
 
-/** Fills a menu directly: with a template for each option, a cohort's samples would hold up the page. */
+const optionsPerFrame = 250;
+
+/** Fills a menu directly, and a long one over several frames: a cohort's samples would hold up the page. */
 const options = directive(
   class extends Directive {
     #held = '';
+    #nextFrame = 0;
 
     render(_pairs: Pairs, _current: string | undefined) {
       return noChange;
@@ -33,10 +36,21 @@ const options = directive(
     override update({ element }: ElementPart, [pairs, current]: [Pairs, string | undefined]) {
       const menu = element as HTMLSelectElement;
       const wanted = JSON.stringify(pairs);
-      if (wanted !== this.#held) menu.replaceChildren(...pairs.map(([value, text]) => new Option(text, value)));
+      if (wanted !== this.#held) menu.replaceChildren();
       this.#held = wanted;
-      const chosen = pairs.findIndex(([value]) => value === current);
-      if (menu.selectedIndex !== Math.max(0, chosen)) menu.selectedIndex = Math.max(0, chosen);
+      const chosen = Math.max(
+        0,
+        pairs.findIndex(([value]) => value === current),
+      );
+      const fill = () => {
+        const next = pairs.slice(menu.length, menu.length + optionsPerFrame);
+        menu.append(...next.map(([value, text]) => new Option(text, value)));
+        if (menu.selectedIndex !== chosen) menu.selectedIndex = chosen;
+        menu.setAttribute('aria-busy', String(menu.length < pairs.length));
+        if (menu.length < pairs.length) this.#nextFrame = requestAnimationFrame(fill);
+      };
+      cancelAnimationFrame(this.#nextFrame);
+      fill();
       return noChange;
     }
   },

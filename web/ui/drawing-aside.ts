@@ -22,6 +22,7 @@ export async function drawAside(draw: (frame: Frame) => SVGSVGElement, frame: Fr
   const pictures = new Map<Element, Picture>();
   const svg = draw({ ...frame, fillLater: (image, picture) => pictures.set(image, picture) });
   // Fitting a figure to its height may have drawn it several times.
-  for (const [image, picture] of pictures) if (svg.contains(image)) image.setAttribute('href', await compressed(picture));
+  for (const [image, picture] of pictures)
+    if (svg.contains(image)) image.setAttribute('href', await compressed(picture));
   return svg;
 }

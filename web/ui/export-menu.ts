@@ -3,6 +3,7 @@ import { messageOf } from '../engine/errors.ts';
 import { cssPixelsPerMm, drawFitted, sizeOf } from '../plot/drawing.ts';
 import { type Figure, type Frame, svgText } from '../plot/figure.ts';
 import { lightTheme } from '../plot/theme.ts';
+import { drawAside } from './drawing-aside.ts';
 import { define, ExprismElement } from './element.ts';
 import { download, downloadTable } from './files.ts';
 import { baseStyles } from './styles.ts';
@@ -84,8 +85,7 @@ export class ExportMenu extends ExprismElement {
       const figure = typeof this.figure === 'function' ? await this.figure() : this.figure;
       if (format === 'table') downloadTable(figure.table());
       else {
-        const { drawForFile } = await import('./drawing-for-file.ts');
-        const svg = await drawForFile((whole) => drawnWithin(figure, whole), frame);
+        const svg = await drawAside((whole) => drawnWithin(figure, whole), frame);
         download(`${figure.name}.${format}`, await fileOf(svg, format, Number(form.get('dpi'))));
       }
       this.failure = '';

@@ -1,6 +1,7 @@
 import { css, html } from 'lit';
 import type { Figure, Frame } from '../plot/figure.ts';
 import { lightTheme } from '../plot/theme.ts';
+import { drawAside } from './drawing-aside.ts';
 import { define, ExprismElement } from './element.ts';
 import './export-menu.ts';
 import { PageTheme } from './page-theme.ts';
@@ -30,11 +31,13 @@ export class FigureElement extends ExprismElement {
   readonly #theme = new PageTheme(this);
   readonly #resizing = new ResizeObserver(() => this.#drawSoon());
   #drawn: unknown[] = [];
+  #isWaiting = false;
+  #unfinished = 0;
   #isPrinting = false;
   /** Paper is white whatever the theme, and printing does not wait for a later task. */
   readonly #onPrint = ({ type }: Event) => {
     this.#isPrinting = type === 'beforeprint';
-    this.#draw();
+    void this.#draw();
   };
 
   override connectedCallback(): void {
@@ -69,17 +72,20 @@ export class FigureElement extends ExprismElement {
   /** Each figure gets a task of its own, so that a page of them never blocks input. */
   #drawSoon(): void {
     const picture = this.renderRoot.querySelector('#picture');
-    if (!picture || picture.hasAttribute('aria-busy')) return;
+    if (!picture || this.#isWaiting) return;
+    this.#isWaiting = true;
+    this.#unfinished++;
     picture.setAttribute('aria-busy', 'true');
     setTimeout(() => {
-      picture.removeAttribute('aria-busy');
-      this.#draw();
+      this.#isWaiting = false;
+      void this.#draw().finally(() => --this.#unfinished === 0 && picture.removeAttribute('aria-busy'));
     });
   }
 
-  #draw(): void {
+  async #draw(): Promise<void> {
+    const { figure } = this;
     const picture = this.renderRoot.querySelector('#picture');
-    if (!picture?.clientWidth || !this.figure) return;
+    if (!picture?.clientWidth || !figure) return;
     const session = this.nearestSession;
     const frame: Frame = {
       width: picture.clientWidth,
@@ -89,10 +95,11 @@ export class FigureElement extends ExprismElement {
       selected: session?.selection.samples ?? nobody,
       select: (samples, label) => session?.select(samples, label),
     };
-    const state = [picture, this.figure, frame.width, frame.theme, frame.selected];
+    const state = [picture, figure, frame.width, frame.theme, frame.selected];
     if (state.every((part, index) => part === this.#drawn[index])) return;
     this.#drawn = state;
-    const svg = this.figure.draw(frame);
+    const svg = this.#isPrinting ? figure.draw(frame) : await drawAside((whole) => figure.draw(whole), frame);
+    if (this.#drawn !== state) return;
     picture.replaceChildren(svg);
     this.emit('drawn', svg);
   }

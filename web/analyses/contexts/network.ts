@@ -1,5 +1,5 @@
 // A context's drivers and passengers, as a network.
-import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY, group } from 'd3';
+import { forceCenter, forceLink, forceSimulation, forceX, forceY, group } from 'd3';
 import type { Context, ContextGene, ContextLink, GeneState } from '../../engine/generated/commands.ts';
 import { diverging, neutralColour } from '../../plot/colours.ts';
 import { type Canvas, canvas, fitText, legend, stack, textWidth } from '../../plot/drawing.ts';
@@ -13,6 +13,8 @@ interface GeneNode {
   halfWidth: number;
   x: number;
   y: number;
+  vx: number;
+  vy: number;
 }
 
 const halfHeight = 10;
@@ -42,10 +44,28 @@ function linksToShow({ genes, links }: Context, mostGenes: number, lit: string |
   return chosen;
 }
 
+/** Moves every two genes apart, by a share of the way between them. For so few, that is quicker than d3's trees. */
+function pushApart(nodes: GeneNode[], ahead: number, shareOf: (distance: number, touching: number) => number): void {
+  for (const one of nodes) {
+    for (const other of nodes) {
+      if (other === one) break;
+      const dx = one.x - other.x + ahead * (one.vx - other.vx);
+      const dy = one.y - other.y + ahead * (one.vy - other.vy) || 0.01;
+      const share = shareOf(Math.sqrt(dx * dx + dy * dy), one.halfWidth + other.halfWidth + 10);
+      one.vx += share * dx;
+      one.vy += share * dy;
+      other.vx -= share * dx;
+      other.vy -= share * dy;
+    }
+  }
+}
+
+const overlapShare = (distance: number, touching: number) => Math.max(0, touching / distance - 1) / 2;
+
 function layOut(members: ContextGene[], links: ContextLink[], width: number, height: number): Map<string, GeneNode> {
   const nodes = members.map((member): GeneNode => {
     const label = fitText(member.gene, 110, 11);
-    return { member, label, halfWidth: textWidth(label, 11) / 2 + 8, x: Number.NaN, y: Number.NaN };
+    return { member, label, halfWidth: textWidth(label, 11) / 2 + 8, x: Number.NaN, y: Number.NaN, vx: 0, vy: 0 };
   });
   const spacing = Math.min(150, Math.sqrt((width * height * stretch) / nodes.length));
   const springs = links.map(({ driver, passenger }) => ({ source: driver, target: passenger }));
@@ -56,16 +76,19 @@ function layOut(members: ContextGene[], links: ContextLink[], width: number, hei
         .id(({ member }) => member.gene)
         .distance(1.2 * spacing),
     )
-    .force('apart', forceManyBody().strength(-0.035 * spacing ** 2))
+    .force('apart', (alpha) =>
+      pushApart(nodes, 0, (distance) => 0.035 * alpha * (spacing / Math.max(1, distance)) ** 2),
+    )
     .force('x', forceX().strength((0.08 * height * stretch) / width))
     .force('y', forceY().strength(0.08))
+    .force('centre', forceCenter())
     .alphaDecay(0.065)
     .stop();
   const within = (value: number, reach: number) => Math.max(-reach, Math.min(reach, value));
   for (let tick = 0; tick < 90; tick++) {
-    // Keeping labels apart is the costly force, and matters only once the network has unfolded.
+    // Keeping labels apart matters only once the network has unfolded.
     if (tick === 40)
-      simulation.force('collide', forceCollide<GeneNode>(({ halfWidth }) => halfWidth + 5).iterations(2));
+      for (const pass of ['first', 'second']) simulation.force(pass, () => pushApart(nodes, 1, overlapShare));
     simulation.tick();
     for (const node of nodes) {
       node.x = within(node.x, width / 2 - node.halfWidth - 2);

@@ -11,7 +11,7 @@ import { checkRecipe, type Recipe } from '../../study/recipe.ts';
 import { recipeOf, recipeText, type Shared } from '../../study/sharing.ts';
 import type { Analysis } from '../../study/study.ts';
 import { checkbox, errorOf } from '../../ui/controls.ts';
-import { drawForFile } from '../../ui/drawing-for-file.ts';
+import { drawAside } from '../../ui/drawing-aside.ts';
 import { define } from '../../ui/element.ts';
 import { download } from '../../ui/files.ts';
 import { baseStyles } from '../../ui/styles.ts';
@@ -94,13 +94,15 @@ class ReportView extends View {
   }
 
   async #saveReport(recipe: Recipe, sections: Section[], failures: string[]): Promise<void> {
-    const draw = (figure: Figure, frame: Frame) => drawForFile((whole) => figure.draw(whole), frame);
+    // Lets the page answer: drawing a large picture, writing it as text and storing that each take a while.
+    const pause = () => new Promise((resolve) => setTimeout(resolve));
+    const draw = (figure: Figure, frame: Frame) => drawAside((whole) => figure.draw(whole), frame).finally(pause);
     const means = { document, palette: this.palette, draw };
     const pieces: Blob[] = [];
     for await (const piece of reportOf(this.session.pipeline, recipe, sections, means, failures)) {
+      await pause();
       pieces.push(new Blob([piece]));
-      // Lets the page answer between pieces.
-      await new Promise((resolve) => setTimeout(resolve));
+      await pause();
     }
     download('exprism-report.html', new Blob(pieces), 'text/html');
   }

@@ -105,6 +105,6 @@ export class SvgSurface implements Surface {
     image.attr('preserveAspectRatio', 'none');
     const picture = { width, height, data, palette: shadeColours(theme, scene.colours) };
     if (fillLater) fillLater(image.node() as Element, picture);
-    else image.attr('href', addressOf(picture, !isOnPage));
+    else image.attr('href', addressOf(picture));
   }
 }
