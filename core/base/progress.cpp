@@ -1,8 +1,10 @@
 #include "base/progress.h"
 
+#include <sys/time.h>
+
 #include <algorithm>
 #include <atomic>
-#include <chrono>
+#include <cstdlib>
 #include <thread>
 #include <utility>
 
@@ -10,12 +12,21 @@
 
 namespace exprism {
 
-using Clock = std::chrono::steady_clock;
+namespace {
+
+/// The time of day. In WebAssembly the steady clock takes several times as long to read.
+std::int64_t millisecondsNow() {
+  timeval now{};
+  gettimeofday(&now, nullptr);
+  return std::int64_t{1000} * now.tv_sec + now.tv_usec / 1000;
+}
+
+}  // namespace
 
 struct Progress::State {
   Listener listener;
   std::thread::id owner = std::this_thread::get_id();
-  Clock::time_point lastReport;
+  std::int64_t lastReport = 0;
   std::string stage;
   std::int64_t steps = 0;
   std::atomic<std::int64_t> done = 0;
@@ -44,13 +55,14 @@ void Progress::check() {
 }
 
 void Progress::poll() {
-  constexpr auto interval = std::chrono::milliseconds(80);
+  constexpr int interval = 80;
   State& state = *state_;
   if (!state.listener || std::this_thread::get_id() != state.owner) return;
-  if (Clock::now() - state.lastReport < interval) return;
+  // The clock may have been set back.
+  if (std::abs(millisecondsNow() - state.lastReport) < interval) return;
   const double fraction = state.steps > 0 ? static_cast<double>(state.done) / static_cast<double>(state.steps) : 0;
   if (!state.listener(state.stage, std::min(fraction, 1.0))) state.cancelled = true;
-  state.lastReport = Clock::now();
+  state.lastReport = millisecondsNow();
 }
 
 Progress Progress::nested() const {

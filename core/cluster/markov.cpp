@@ -8,6 +8,7 @@
 
 #include "base/lane_bits.h"
 #include "base/parallel.h"
+#include "base/prefetch.h"
 #include "base/set_bits.h"
 #include "base/simd.h"
 
@@ -115,6 +116,7 @@ class TwoSteps {
   [[gnu::noinline]] void addUp(int node) {
     legs_.clear();
     std::size_t terms = 0;
+    for (const Stream first : outflows_[node].downTo(octaves - 1)) prefetch(&outflows_[first.node], 1);
     for (const Stream first : outflows_[node].downTo(octaves - 1)) {
       const int weakest = octaveOf(negligible * static_cast<float>(wholeFlow) / static_cast<float>(first.flow));
       legs_.push_back({first.flow, outflows_[first.node].downTo(weakest)});
@@ -127,13 +129,8 @@ class TwoSteps {
   }
 
   [[gnu::noinline]] void addLegs(std::span<const Leg> legs) {
-    // The legs lie all over memory. Touching each of their cache lines first lets the misses overlap.
-    constexpr int perLine = 64 / sizeof(Stream);
-    for (const Leg& leg : legs) {
-      const volatile Stream* streams = leg.onward.data();
-      for (int i = 0, count = std::min(sizeOf(leg.onward), 16 * perLine); i < count; i += perLine)
-        static_cast<void>(streams[i].node + 0);
-    }
+    // The legs lie all over memory.
+    for (const Leg& leg : legs) prefetch(leg.onward.data(), std::min(sizeOf(leg.onward), 128));
     std::uint32_t* sums = sums_.data();
     constexpr std::uint64_t half = 1U << (flowBits - 1);
     for (const auto [weight, onward] : legs) {
@@ -155,6 +152,9 @@ class TwoSteps {
       return count;
     }
     for (int first = 0, nodes = sizeOf(sums_); first < nodes; first += run) {
+      auto most = simd::load(sums + first);
+      for (int at = 4; at < run; at += 4) most = simd::max(most, simd::load(sums + first + at));
+      if (!simd::any(most >= least)) continue;
       unsigned reaching = 0;
       for (int at = 0; at < run; at += 4) reaching |= simd::bitsOf(simd::load(sums + first + at) >= least) << at;
       forEachBit(reaching, first, take);

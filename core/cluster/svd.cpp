@@ -79,19 +79,22 @@ template <class T>
   }
 }
 
-/// A'A v in one pass over A. Each block of rows is worked out in the precision T.
+/// A'A v in one pass over A. Each block of rows is worked out in the precision T. Passes that go forwards and
+/// backwards in turn each begin with what the last left in the cache.
 template <class T>
-Vector gramTimes(const Matrix<float>& matrix, const Vector& exact, Progress& progress) {
+Vector gramTimes(const Matrix<float>& matrix, const Vector& exact, bool backwards, Progress& progress) {
   const std::vector<T> vector(exact.begin(), exact.end());
   const int columns = matrix.columns();
   const int blockRows = together * std::max(32, 16384 / columns);
   Matrix<T> parts((matrix.rows() + blockRows - 1) / blockRows, columns);
-  parallelBlocks(progress, matrix.rows(), blockRows, [&](int begin, int end) {
-    for (int first = begin; first < end; first += together) {
+  parallelFor(progress, parts.rows(), [&](int task) {
+    const int block = backwards ? parts.rows() - 1 - task : task;
+    const int end = std::min((block + 1) * blockRows, matrix.rows());
+    for (int first = block * blockRows; first < end; first += together) {
       const Rows rows = rowsFrom(matrix, first);
       Factors<T> factors = dots(rows, vector.data(), columns);
       for (int r = end - first; r < together; ++r) factors[r] = 0;
-      addRows(parts.row(begin / blockRows), rows, factors);
+      addRows(parts.row(block), rows, factors);
     }
   });
   return columnSums(parts);
@@ -127,7 +130,7 @@ struct Lanczos {
     bool restarted = false;
     for (int size = 1, nextCheck = 2 * rank + 4;; ++size) {
       basis.push_back(std::move(next));
-      next = gramTimes<T>(matrix, basis.back(), progress);
+      next = gramTimes<T>(matrix, basis.back(), size % 2 == 1, progress);
       diagonal_.push_back(dot(next, basis.back()));
       scale = std::max(scale, diagonal_.back());
       const double rest = orthonormalise(next, basis);

@@ -1,8 +1,11 @@
 #include "enrichment/camera.h"
 
+#include <array>
+#include <bit>
 #include <cmath>
 
 #include "base/parallel.h"
+#include "base/prefetch.h"
 #include "base/simd.h"
 #include "base/summary.h"
 #include "stats/distributions.h"
@@ -25,6 +28,13 @@ struct Ranking {
   std::vector<double> z;
   /// For each set, its genes' places in those lists, ascending.
   std::vector<Indices> places;
+
+  [[gnu::noinline]] void add(int row, double score, std::span<const int> sets) {
+    const int place = sizeOf(rows);
+    for (const int set : sets) places[set].push_back(place);
+    rows.push_back(row);
+    z.push_back(score);
+  }
 };
 
 Ranking rankingOf(const GeneTests& fit, const SetIndex& sets, const Names& genes) {
@@ -38,40 +48,40 @@ Ranking rankingOf(const GeneTests& fit, const SetIndex& sets, const Names& genes
   });
   Ranking ranking{.places = std::vector<Indices>(sets.size())};
   for (int set = 0; set < sets.size(); ++set) ranking.places[set].reserve(sets[set].rows.size());
-  for (const auto& [z, row] : scored) {
-    for (const int set : sets.setsOf(row)) ranking.places[set].push_back(sizeOf(ranking.rows));
-    ranking.rows.push_back(row);
-    ranking.z.push_back(z);
-  }
+  for (const auto& [z, row] : scored) ranking.add(row, z, sets.setsOf(row));
   return ranking;
 }
 
-[[gnu::noinline]] void addFourRows(double* sums, const float* a, const float* b, const float* c, const float* d,
-                                   int count) {
-  int i = 0;
-  for (; i + 4 <= count; i += 4) {
-    const simd::Vector<float> four = (simd::load(a + i) + simd::load(b + i)) + (simd::load(c + i) + simd::load(d + i));
-    simd::store(sums + i, simd::load(sums + i) +
-                              __builtin_convertvector(__builtin_shufflevector(four, four, 0, 1), simd::Vector<double>));
-    simd::store(sums + i + 2,
-                simd::load(sums + i + 2) +
-                    __builtin_convertvector(__builtin_shufflevector(four, four, 2, 3), simd::Vector<double>));
+/// So few rows are added in single precision, which loses little more than storing them did.
+constexpr int rowsAtOnce = 16;
+
+[[gnu::noinline]] void addFewRows(const Matrix<float>& residuals, std::span<const int> rows, double* __restrict sums) {
+  constexpr int vectors = 8;
+  constexpr int run = vectors * simd::lanes<float>;
+  const int width = residuals.columns();
+  const float* cells = residuals.data();
+  for (const int row : rows) prefetch(cells + row * width, std::min(width, 256));
+  int first = 0;
+  for (; first + run <= width; first += run) {
+    std::array<simd::Vector<float>, vectors> totals{};
+    for (const int row : rows) {
+      const float* values = cells + row * width + first;
+      for (int v = 0; v < vectors; ++v) totals[v] += simd::load(values + v * simd::lanes<float>);
+    }
+    const auto parts = std::bit_cast<std::array<float, run>>(totals);
+    for (int j = 0; j < run; ++j) sums[first + j] += parts[j];
   }
-  for (; i < count; ++i) sums[i] += (a[i] + b[i]) + (c[i] + d[i]);
+  for (const int row : rows) {
+    for (int j = first; j < width; ++j) sums[j] += cells[row * width + j];
+  }
 }
 
 /// The variance of the mean of these genes, over what it would be if they were independent.
-[[gnu::noinline]] double varianceInflation(const Matrix<float>& residuals, const Indices& rows,
-                                           std::vector<double>& sums) {
-  const int width = residuals.columns();
-  sums.assign(width, 0);
-  double* target = sums.data();
-  const auto rowAt = [&](int k) { return residuals.row(rows[k]).data(); };
-  int k = 0;
-  // Four genes at a time are added in single precision, which loses no more than storing them did.
-  for (; k + 4 <= sizeOf(rows); k += 4) addFourRows(target, rowAt(k), rowAt(k + 1), rowAt(k + 2), rowAt(k + 3), width);
-  for (; k < sizeOf(rows); ++k) std::transform(target, target + width, rowAt(k), target, std::plus());
-  return simd::dot(target, target, width) / sizeOf(rows);
+double varianceInflation(const Matrix<float>& residuals, std::span<const int> rows, std::vector<double>& sums) {
+  sums.assign(residuals.columns(), 0);
+  for (int k = 0; k < sizeOf(rows); k += rowsAtOnce)
+    addFewRows(residuals, rows.subspan(k, std::min(rowsAtOnce, sizeOf(rows) - k)), sums.data());
+  return simd::dot(sums.data(), sums.data(), sizeOf(sums)) / sizeOf(rows);
 }
 
 /// Fills in the running score, and the genes on the near side of its peak.

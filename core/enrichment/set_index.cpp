@@ -3,6 +3,8 @@
 #include <cstring>
 #include <utility>
 
+#include "base/parallel.h"
+
 namespace exprism {
 namespace {
 
@@ -34,19 +36,24 @@ std::uint64_t packedLetters(std::string_view name) {
 
 int GeneLists::find(std::string_view name) {
   // Nearly every symbol fits in one word, which is far quicker to hash and compare than text.
-  if (name.empty() || name.size() > rowOf_.size()) return index_.find(name);
+  if (name.empty() || name.size() > rowOf_.size()) return index_->find(name);
   const auto [known, isNew] = rowOf_[name.size() - 1].try_emplace(packedLetters(name));
-  if (isNew) known->second = index_.find(name);
+  if (isNew) known->second = index_->find(name);
   return known->second;
 }
 
 std::vector<MatchedSet> matchSets(const GeneSets& collection, GeneLists& lists, Progress& progress) {
-  std::vector<MatchedSet> matched;
-  matched.reserve(collection.sets.size());
-  for (const GeneSet& set : collection.sets) {
-    if (matched.size() % 64 == 0) progress.check();
-    matched.push_back({&set, lists.rowsOf(set.genes)});
-  }
+  std::vector<MatchedSet> matched(collection.sets.size());
+  // Each part learns the names anew, so few are worth having.
+  const int parts = std::min({threadCount(), 4, 1 + sizeOf(matched) / 256});
+  std::vector<GeneLists> copies(parts - 1, lists);
+  parallelFor(progress, parts, [&](int part) {
+    GeneLists& own = part == 0 ? lists : copies[part - 1];
+    for (int i = part * sizeOf(matched) / parts; i < (part + 1) * sizeOf(matched) / parts; ++i) {
+      if (i % 64 == 0) progress.check();
+      matched[i] = {&collection.sets[i], own.rowsOf(collection.sets[i].genes)};
+    }
+  });
   return matched;
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <boost/unordered/unordered_flat_map.hpp>
+#include <memory>
 
 #include "base/bitset.h"
 #include "base/progress.h"
@@ -10,9 +11,11 @@
 namespace exprism {
 
 /// Finds lists of names among a cohort's genes. A database names each gene many times, so answers are remembered.
+/// A copy may be used on another thread.
 class GeneLists {
  public:
-  explicit GeneLists(const Cohort& cohort) : index_(cohort), lastList_(cohort.genes.size()) {}
+  explicit GeneLists(const Cohort& cohort)
+      : index_(std::make_shared<GeneIndex>(cohort)), lastList_(cohort.genes.size()) {}
 
   /// Without repeats, in no particular order.
   Indices rowsOf(const Names& names);
@@ -28,7 +31,7 @@ class GeneLists {
 
   int find(std::string_view name);
 
-  GeneIndex index_;
+  std::shared_ptr<const GeneIndex> index_;
   /// One for each length of name.
   std::array<boost::unordered_flat_map<std::uint64_t, int, WordHash>, 8> rowOf_;
   /// For each gene, the number of the last list that held it.

@@ -102,6 +102,17 @@ test('runs of ISA that meet are counted once each, the same on any number of thr
   expect(sum(found, ({ details }) => details.seeds)).toBe(400);
 });
 
+test('ISA finds the same modules from 16-bit scores, which serve large matrices', async () => {
+  const { cohort } = await threaded.run('simulate', {}, { genes: 10_011, samples: 1001 });
+  const options = { method: 'isa', seeds: 8, seedSide: 'samples', geneThresholds: [2], sampleThresholds: [1.5] };
+  const search = async (filter) => (await threaded.run('biclusters', { cohort }, { ...options, filter })).biclusters;
+  const [[coarse], [full]] = [await search('significance'), await search('none')];
+  expect(coarse.samples.length).toBeGreaterThan(50);
+  expect(coarse.samples.toSorted()).toEqual(full.samples.toSorted());
+  expect(new Set(coarse.genes).symmetricDifference(new Set(full.genes)).size).toBeLessThan(3);
+  expect(coarse.score / full.score).toBeCloseTo(1, 3);
+});
+
 test.each([
   ['an even spectrum', [9, 7, 5], 1],
   ['a steep spectrum', [1e3, 1, 1e-1], 1e-3],

@@ -80,9 +80,11 @@ class GrowingBlock {
 
   bool addSamples() {
     std::vector<double> squares(values_.columns());
-    parallelBlocks(progress_, values_.columns(), 256, [&](int begin, int end) {
-      for (const int gene : wholeMatrix_ ? available_ : genes_) addSquares(gene, begin, end, squares.data());
-    });
+    parallelBlocks(progress_, values_.columns(), std::max(256, values_.columns() / threadCount() + 1),
+                   [&](int begin, int end) {
+                     for (const int gene : wholeMatrix_ ? available_ : genes_)
+                       addSquares(gene, begin, end, squares.data());
+                   });
     for (const int sample : samples_) squares[sample] = -1;
     Indices fitting = indicesWhere(values_.columns(), [&](int j) { return squares[j] <= residue_ * sizeOf(genes_); });
     if (fitting.size() == samples_.size()) return false;
@@ -119,6 +121,22 @@ class GrowingBlock {
   std::vector<double> sampleEffects_;
   double residue_ = 0;
 };
+
+Matrix<float> transposeOf(const Matrix<float>& values, Progress& progress) {
+  auto result = Matrix<float>::uninitialised(values.columns(), values.rows());
+  parallelBlocks(progress, values.columns(), 16, [&](int begin, int end) {
+    const int rows = values.rows();
+    const int columns = values.columns();
+    const float* source = values.data();
+    float* target = result.data();
+    for (int top = 0; top < rows; top += 64) {
+      for (int j = begin; j < end; ++j) {
+        for (int i = top; i < std::min(top + 64, rows); ++i) target[j * rows + i] = source[i * columns + j];
+      }
+    }
+  });
+  return result;
+}
 
 std::pair<float, float> rangeOf(const Matrix<float>& values, Progress& progress) {
   std::vector<float> lows(values.rows()), highs(values.rows());
@@ -162,7 +180,7 @@ BlockSearch searchChengChurch(const Matrix<float>& values, const ChengChurchOpti
   const bool masks = options.rules == ChengChurchRules::Original;
   Matrix<float> masked = masks ? values : Matrix<float>();
   const Matrix<float>& byGene = masks ? masked : values;
-  Matrix<float> bySample = values.transposed();
+  Matrix<float> bySample = transposeOf(values, progress);
   const auto [lowest, highest] = rangeOf(values, progress);
   Indices available = allIndices(values.rows());
   std::optional<double> delta = options.delta;

@@ -1,59 +1,185 @@
 #include "discover/bicluster/isa.h"
 
 #include <cmath>
+#include <cstring>
 #include <map>
 
 #include "base/parallel.h"
-#include "base/simd.h"
+#include "base/prefetch.h"
 #include "base/summary.h"
+#include "cluster/pair_products.h"
 
 namespace exprism {
 namespace {
 
 using enum MatrixSide;
 
-constexpr int stripWidth = Strips<float>::width;
 /// So many rows of a strip fit in the second-level cache, and are used by every signature before the next are read.
 constexpr int rowsPerTile = 1536;
 
-/// `readLines(first, count, lines)` copies out some genes or samples, one to a row.
-template <class ReadLines>
-Strips<float> standardisedStrips(int count, int length, ReadLines&& readLines, Progress& progress) {
-  Strips<float> strips(length, count);
-  parallelFor(progress, strips.count(), [&](int strip) {
-    Matrix<float> lines(stripWidth, length);
-    const int used = std::min(stripWidth, count - strip * stripWidth);
-    readLines(strip * stripWidth, used, lines);
-    for (int line = 0; line < used; ++line) standardise(lines.row(line));
-    float* target = strips.cells(strip);
-    const float* source = lines.data();
-    for (int k = 0; k < length; ++k) {
-      for (int line = 0; line < stripWidth; ++line) *target++ = source[line * length + k];
+/// What stands for 1 in a vector of this length. Coarse vectors are 15 bits long, so their products fit in 32.
+template <class T>
+double unitFor(double length) {
+  return std::is_same_v<T, float> || length == 0 ? 1 : 32767 / length;
+}
+
+template <class T>
+T roundedTo(float value) {
+  return static_cast<T>(std::is_same_v<T, float> ? value : static_cast<int>(std::nearbyint(value)));
+}
+
+/// Standardises each column.
+template <class T>
+[[gnu::noinline]] void fillStrip(const Matrix<float>& columns, T* __restrict target) {
+  constexpr int width = Strips<T>::width;
+  const int length = columns.rows();
+  const float* origins = columns.data();
+  std::array<double, width> means{}, scales{};
+  for (const float* row = origins; row != origins + length * width; row += width) {
+    for (int j = 0; j < width; ++j) {
+      const double difference = static_cast<double>(row[j]) - origins[j];
+      means[j] += difference;
+      scales[j] += difference * difference;
     }
+  }
+  for (int j = 0; j < width; ++j) {
+    const double variance = (scales[j] - means[j] * means[j] / length) / (length - 1);
+    scales[j] = variance > 0 ? unitFor<T>(std::sqrt(length)) / std::sqrt(variance) : 0;
+    means[j] = origins[j] + means[j] / length;
+  }
+  for (const float* row = origins; row != origins + length * width; row += width, target += width) {
+    for (int j = 0; j < width; ++j) target[j] = roundedTo<T>(static_cast<float>((row[j] - means[j]) * scales[j]));
+  }
+}
+
+template <class T>
+Strips<T> standardisedStrips(const Matrix<float>& values, MatrixSide side, Progress& progress) {
+  constexpr int width = Strips<T>::width;
+  const BothSides<int> sizes{values.rows(), values.columns()};
+  Strips<T> strips(sizes[opposite(side)], sizes[side]);
+  parallelFor(progress, strips.count(), [&](int strip) {
+    Matrix<float> columns(strips.rows(), width);
+    const int first = strip * width;
+    const int used = std::min(width, sizes[side] - first);
+    const int along = side == Genes ? 1 : values.columns();
+    const int across = side == Genes ? values.columns() : 1;
+    for (int k = 0; k < strips.rows(); ++k) {
+      const float* source = values.data() + k * along + first * across;
+      float* target = &columns(k, 0);
+      for (int j = 0; j < used; ++j) target[j] = source[j * across];
+    }
+    fillStrip(columns, strips.cells(strip));
   });
   return strips;
 }
 
-/// Pulls a strip into the cache in order, which is several times quicker than a miss at each scattered row.
-[[gnu::noinline]] void warm(const volatile float* strip, int rows) {
-  for (int i = 0; i < rows * stripWidth; i += stripWidth / 2) static_cast<void>(strip[i] + 0);
+template <class T>
+BothSides<Strips<T>> stripsOf(const Matrix<float>& values, Progress& progress) {
+  return {standardisedStrips<T>(values, Genes, progress), standardisedStrips<T>(values, Samples, progress)};
 }
 
 /// The members of one signature that lie in one tile, and where its scores go.
+template <class T>
 struct TileVisit {
   std::span<const int> members;
-  const float* weights;
+  const T* weights;
+  /// What a coarse sum is multiplied by.
+  float scale;
   float* scores;
 };
 
-// Not inlined: WebAssembly engines optimise a function only between calls to it.
-[[gnu::noinline]] void scoreTile(const Strips<float>& strips, int strip, bool isFirst,
-                                 std::span<const TileVisit> visits) {
-  static constexpr std::array<float, stripWidth> zeros{};
-  for (const TileVisit& visit : visits) {
-    float* scores = visit.scores + strip * stripWidth;
-    strips.addRows(strip, visit.members, visit.weights, isFirst ? zeros.data() : scores, scores);
+void addVisit(const Strips<float>& strips, int strip, const TileVisit<float>& visit, const float* start, float* sums) {
+  strips.addRows(strip, visit.members, visit.weights, start, sums);
+}
+
+/// Two rows at a time are interleaved, and half of the strip's sums fill the registers.
+void addVisit(const Strips<std::int16_t>& strips, int strip, const TileVisit<std::int16_t>& visit, const float* start,
+              float* sums) {
+  constexpr int width = Strips<std::int16_t>::width;
+  const int* members = visit.members.data();
+  const int count = sizeOf(visit.members);
+  for (int half = 0; half < width; half += width / 2) {
+    const std::int16_t* cells = strips.cells(strip) + half;
+    std::array<ShortPairs, width / 8> totals{};
+    const auto addPair = [&](int first, int second, std::int32_t weights) {
+      const std::int16_t *upper = cells + first * width, *lower = cells + second * width;
+#pragma clang loop unroll(full)
+      for (int v = 0; v < width / 16; ++v) {
+        const auto a = simd::load(upper + 8 * v), b = simd::load(lower + 8 * v);
+        const auto left = __builtin_shufflevector(a, b, 0, 8, 1, 9, 2, 10, 3, 11);
+        const auto right = __builtin_shufflevector(a, b, 4, 12, 5, 13, 6, 14, 7, 15);
+        totals[2 * v] += pairProducts(std::bit_cast<ShortPairs>(left), simd::splat(weights));
+        totals[2 * v + 1] += pairProducts(std::bit_cast<ShortPairs>(right), simd::splat(weights));
+      }
+    };
+    for (int k = 0; k + 1 < count; k += 2) {
+      std::int32_t weights = 0;
+      std::memcpy(&weights, visit.weights + k, sizeof weights);
+      addPair(members[k], members[k + 1], weights);
+    }
+    if (count % 2 == 1) addPair(members[count - 1], 0, static_cast<std::uint16_t>(visit.weights[count - 1]));
+#pragma clang loop unroll(full)
+    for (int v = 0; v < width / 8; ++v) {
+      const auto total = __builtin_convertvector(totals[v], simd::Vector<float>);
+      simd::store(sums + half + 4 * v, simd::load(start + half + 4 * v) + visit.scale * total);
+    }
   }
+}
+
+// Not inlined: WebAssembly engines optimise a function only between calls to it.
+template <class T>
+[[gnu::noinline]] void scoreTile(const Strips<T>& strips, int strip, bool isFirst,
+                                 std::span<const TileVisit<T>> visits) {
+  static constexpr std::array<float, Strips<T>::width> zeros{};
+  for (const TileVisit<T>& visit : visits) {
+    float* scores = visit.scores + strip * Strips<T>::width;
+    addVisit(strips, strip, visit, isFirst ? zeros.data() : scores, scores);
+  }
+}
+
+template <class T>
+void scoreStrips(const Strips<T>& strips, std::span<const Signature* const> signatures, Matrix<float>& scores,
+                 Progress& progress) {
+  constexpr int width = Strips<T>::width;
+  const int count = sizeOf(signatures);
+  if (scores.rows() < count || scores.columns() != strips.count() * width) {
+    scores = Matrix<float>::uninitialised(count, strips.count() * width);
+  }
+  const int tiles = (strips.rows() + rowsPerTile - 1) / rowsPerTile;
+  std::vector<TileVisit<T>> visits(static_cast<std::size_t>(tiles) * count);
+  std::vector<std::vector<T>> rounded(count);
+  int rowsRead = 0;
+  for (int i = 0; i < count; ++i) {
+    const Indices& members = signatures[i]->members;
+    const T* weights = nullptr;
+    float scale = 1;
+    if constexpr (std::is_same_v<T, float>) {
+      weights = signatures[i]->scores.data();
+    } else {
+      const auto unit = static_cast<float>(unitFor<T>(signatures[i]->norm()));
+      rounded[i].resize(members.size());
+      std::ranges::transform(signatures[i]->scores, rounded[i].begin(),
+                             [unit](float score) { return roundedTo<T>(score * unit); });
+      weights = rounded[i].data();
+      scale = static_cast<float>(1 / (unit * unitFor<T>(std::sqrt(strips.rows()))));
+    }
+    auto begin = members.begin();
+    for (int tile = 0; tile < tiles; ++tile) {
+      const auto end = std::lower_bound(begin, members.end(), (tile + 1) * rowsPerTile);
+      visits[tile * count + i] = {{begin, end}, weights + (begin - members.begin()), scale, &scores(i, 0)};
+      begin = end;
+    }
+    rowsRead += sizeOf(members);
+  }
+  parallelRows(progress, strips.count(), rowsRead, [&](int strip) {
+    for (int tile = 0; tile < tiles; ++tile) {
+      const int top = tile * rowsPerTile;
+      // In order, which is several times quicker than a miss at each scattered row.
+      if (rowsRead > strips.rows() / 2)
+        prefetch(strips.cells(strip, top), std::min(rowsPerTile, strips.rows() - top) * width);
+      scoreTile<T>(strips, strip, tile == 0, std::span(visits).subspan(tile * count, count));
+    }
+  });
 }
 
 /// The stopping rule that isa2 calls "corx": both sides correlate at 0.99 with those of three steps earlier.
@@ -188,46 +314,18 @@ Matrix<float> standardisedSampleScores(const std::vector<IsaModule>& modules, in
 
 }  // namespace
 
-IsaMatrix::IsaMatrix(const Matrix<float>& values, Progress& progress) : sizes_{values.rows(), values.columns()} {
-  const auto readGenes = [&](int first, int count, Matrix<float>& lines) {
-    std::copy_n(&values(first, 0), count * values.columns(), lines.data());
-  };
-  const auto readSamples = [&](int first, int count, Matrix<float>& lines) {
-    for (int gene = 0; gene < values.rows(); ++gene) {
-      for (int line = 0; line < count; ++line) lines(line, gene) = values(gene, first + line);
-    }
-  };
-  strips_.genes = standardisedStrips(sizes_.genes, sizes_.samples, readGenes, progress);
-  strips_.samples = standardisedStrips(sizes_.samples, sizes_.genes, readSamples, progress);
+IsaMatrix::IsaMatrix(const Matrix<float>& values, Progress& progress, IsaPrecision precision)
+    : sizes_{values.rows(), values.columns()} {
+  if (precision == IsaPrecision::Full) {
+    strips_ = stripsOf<float>(values, progress);
+  } else {
+    strips_ = stripsOf<std::int16_t>(values, progress);
+  }
 }
 
 void IsaMatrix::score(MatrixSide side, std::span<const Signature* const> signatures, Matrix<float>& scores,
                       Progress& progress) const {
-  const Strips<float>& strips = strips_[side];
-  const int count = sizeOf(signatures);
-  if (scores.rows() < count || scores.columns() != strips.count() * stripWidth) {
-    scores = Matrix<float>::uninitialised(count, strips.count() * stripWidth);
-  }
-  const int tiles = (strips.rows() + rowsPerTile - 1) / rowsPerTile;
-  std::vector<TileVisit> visits(static_cast<std::size_t>(tiles) * count);
-  int rowsRead = 0;
-  for (int i = 0; i < count; ++i) {
-    const auto& [members, weights] = *signatures[i];
-    auto begin = members.begin();
-    for (int tile = 0; tile < tiles; ++tile) {
-      const auto end = std::lower_bound(begin, members.end(), (tile + 1) * rowsPerTile);
-      visits[tile * count + i] = {{begin, end}, weights.data() + (begin - members.begin()), &scores(i, 0)};
-      begin = end;
-    }
-    rowsRead += sizeOf(members);
-  }
-  parallelRows(progress, strips.count(), rowsRead, [&](int strip) {
-    for (int tile = 0; tile < tiles; ++tile) {
-      const int top = tile * rowsPerTile;
-      if (rowsRead > strips.rows() / 2) warm(strips.cells(strip, top), std::min(rowsPerTile, strips.rows() - top));
-      scoreTile(strips, strip, tile == 0, std::span(visits).subspan(tile * count, count));
-    }
-  });
+  std::visit([&](const auto& strips) { scoreStrips(strips[side], signatures, scores, progress); }, strips_);
 }
 
 std::vector<float> IsaMatrix::score(MatrixSide side, const Signature& signature, Progress& progress) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <variant>
 
 #include "base/matrix.h"
 #include "base/progress.h"
@@ -26,10 +27,14 @@ struct BothSides {
   auto operator<=>(const BothSides&) const = default;
 };
 
+/// Coarse values and weights have 16 bits. Scoring takes two thirds of the time, and errs by about a thousandth of the
+/// spread that scores have in noise.
+enum class IsaPrecision : std::uint8_t { Full, Coarse };
+
 /// A matrix standardised by gene, for scoring genes, and by sample, for scoring samples.
 class IsaMatrix {
  public:
-  IsaMatrix(const Matrix<float>& values, Progress& progress);
+  IsaMatrix(const Matrix<float>& values, Progress& progress, IsaPrecision precision = IsaPrecision::Full);
 
   [[nodiscard]] int size(MatrixSide side) const { return sizes_[side]; }
 
@@ -41,7 +46,7 @@ class IsaMatrix {
  private:
   BothSides<int> sizes_;
   /// Each side's members are columns, with one row for every member of the opposite side.
-  BothSides<Strips<float>> strips_;
+  std::variant<BothSides<Strips<float>>, BothSides<Strips<std::int16_t>>> strips_;
 };
 
 struct IsaRules {

@@ -11,7 +11,11 @@
 namespace exprism {
 namespace {
 
+constexpr int largeCells = 10'000'000;
 constexpr int noiseSeeds = 20;
+/// Modules of noise that hold so many genes differ little in robustness, and take the longest to find.
+constexpr int broadGenes = 400;
+constexpr int noiseSeedsIfBroad = 5;
 constexpr double memberFdr = 0.01;
 /// Apart from the streams that draw the seeds.
 constexpr std::uint64_t shuffleStreams = 1ULL << 32;
@@ -23,17 +27,18 @@ IsaMatrix shuffled(Matrix<float> values, ChanceFilter filter, int seed, Progress
     parallelRows(progress, values.rows(), values.columns(),
                  [&](int gene) { Random(seed, shuffleStreams + gene).shuffle(values.row(gene)); });
   }
-  return {values, progress};
+  return {values, progress, precisionFor(values, filter)};
 }
 
 /// New random seeds, as large as those given, for each pair of thresholds.
 std::vector<IsaModule> seedsForNoise(const IsaMatrix& matrix, const std::vector<IsaModule>& seeds, MatrixSide side,
-                                     Random random) {
+                                     bool isLarge, Random random) {
   std::map<BothSides<double>, int> sizes;
   for (const IsaModule& seed : seeds) sizes.try_emplace(seed.thresholds, sizeOf(seed.signatures[side].members));
   std::vector<IsaModule> noise;
   for (const auto& [thresholds, size] : sizes) {
-    for (int i = 0; i < noiseSeeds; ++i) {
+    const bool areBroad = isLarge && matrix.size(MatrixSide::Genes) * normalTail(thresholds.genes) >= broadGenes;
+    for (int i = 0; i < (areBroad ? noiseSeedsIfBroad : noiseSeeds); ++i) {
       noise.push_back({.thresholds = thresholds});
       noise.back().signatures[side] = Signature::of(random.sample(matrix.size(side), size));
     }
@@ -68,13 +73,19 @@ Signature significantMembers(const Signature& candidates, std::span<const float>
 
 }  // namespace
 
+IsaPrecision precisionFor(const Matrix<float>& values, ChanceFilter filter) {
+  const bool isLarge = sizeOf(values.cells()) > largeCells;
+  return isLarge && filter == ChanceFilter::Significance ? IsaPrecision::Coarse : IsaPrecision::Full;
+}
+
 RobustnessBars robustnessOfNoise(const Matrix<float>& values, const std::vector<IsaModule>& seeds,
                                  const IsaRules& rules, ChanceFilter filter, int seed, Progress& progress) {
   if (filter == ChanceFilter::None) return {};
   progress.stage("Shuffling");
   const bool asIsa2 = filter == ChanceFilter::Robustness;
   const IsaMatrix matrix = shuffled(values, filter, seed, progress);
-  auto noise = asIsa2 ? seeds : seedsForNoise(matrix, seeds, rules.seeded, Random(seed, shuffleStreams - 1));
+  const bool isLarge = precisionFor(values, filter) == IsaPrecision::Coarse;
+  auto noise = asIsa2 ? seeds : seedsForNoise(matrix, seeds, rules.seeded, isLarge, Random(seed, shuffleStreams - 1));
   progress.stage("Searching shuffled data", sizeOf(noise));
   iterateIsa(matrix, noise, rules, progress);
   std::erase_if(noise, [&](const IsaModule& module) { return module.isEmpty() || (asIsa2 && !module.converged); });

@@ -11,6 +11,9 @@ namespace exprism {
 /// For each pair of thresholds at which noise gave a module, the robustness that a real one must exceed.
 using RobustnessBars = std::map<BothSides<double>, double>;
 
+/// Coarse for a large matrix, unless the filter asks for the very answer of isa2.
+IsaPrecision precisionFor(const Matrix<float>& values, ChanceFilter filter);
+
 /// The robustness filter is isa2's: the best module found with all cells shuffled. The significance filter shuffles
 /// within each gene, which keeps outliers as they are, and sets the bar beyond the spread of what it finds.
 RobustnessBars robustnessOfNoise(const Matrix<float>& values, const std::vector<IsaModule>& seeds,

@@ -55,7 +55,7 @@ void growSeeds(const Matrix<float>& values, std::vector<IsaModule> modules, Matr
 
   const int runs = sizeOf(modules);
   progress.stage("Growing seeds", runs);
-  const IsaMatrix matrix(values, progress);
+  const IsaMatrix matrix(values, progress, precisionFor(values, filter));
   // Most seeds lead to the same few modules, and only the first to reach each is kept.
   rules.joinRuns = true;
   iterateIsa(matrix, modules, rules, progress);

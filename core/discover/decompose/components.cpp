@@ -1,5 +1,6 @@
 #include "discover/decompose/components.h"
 
+#include "base/parallel.h"
 #include "discover/decompose/normalise.h"
 #include "prepare/gene_match.h"
 
@@ -14,6 +15,24 @@ std::string tagOf(const GeneSet& set, std::string_view prefix) {
   if (!lowerCase(set.description).starts_with(prefix)) return {};
   const auto start = set.description.find_first_not_of(' ', prefix.size());
   return start == std::string::npos ? std::string() : set.description.substr(start);
+}
+
+struct SetRows {
+  /// Ascending, without repeats.
+  Indices rows;
+  Names absent;
+};
+
+SetRows rowsOfSet(const GeneSet& set, const GeneIndex& index) {
+  SetRows found;
+  for (const auto& gene : set.genes) {
+    const int row = index.find(gene);
+    if (row == GeneIndex::absent) found.absent.push_back(gene);
+    if (row != GeneIndex::absent) found.rows.push_back(row);
+  }
+  std::sort(found.rows.begin(), found.rows.end());
+  found.rows.erase(std::unique(found.rows.begin(), found.rows.end()), found.rows.end());
+  return found;
 }
 
 }  // namespace
@@ -69,17 +88,13 @@ BoundModel modelFromGeneSets(const Cohort& cohort, const GeneSets& sets, const C
   Names absent;
   Indices rows;
   Indices positions(cohort.genes.size(), GeneIndex::absent);
-  for (const int chosen : chosenComponents(names, options.only)) {
-    progress.check();
-    const GeneSet& set = sets.sets[chosen];
-    Indices members;
-    for (const auto& gene : set.genes) {
-      const int row = index.find(gene);
-      if (row == GeneIndex::absent) absent.push_back(gene);
-      if (row != GeneIndex::absent) members.push_back(row);
-    }
-    std::ranges::sort(members);
-    members.erase(std::unique(members.begin(), members.end()), members.end());
+  const Indices chosen = chosenComponents(names, options.only);
+  std::vector<SetRows> matched(chosen.size());
+  parallelFor(progress, sizeOf(chosen), [&](int k) { matched[k] = rowsOfSet(sets.sets[chosen[k]], index); });
+  for (int k = 0; k < sizeOf(chosen); ++k) {
+    const GeneSet& set = sets.sets[chosen[k]];
+    auto& [members, lacking] = matched[k];
+    std::ranges::move(lacking, std::back_inserter(absent));
     if (sizeOf(members) < options.minGenes) {
       tooSmall.push_back(set.name);
       continue;

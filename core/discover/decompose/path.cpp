@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/lane_bits.h"
+#include "base/prefetch.h"
 #include "base/simd.h"
 #include "base/strips.h"
 #include "discover/decompose/cholesky.h"
@@ -172,11 +173,17 @@ class Walker {
   [[gnu::noinline]] void copyRow(int component, int place) {
     const int count = gram_.rows();
     const double* source = gram_.row(component % count).data();
+    prefetch(source, count);
     const auto fill = [&](auto entryFor) {
       for (int strip = 0; strip < rows_.count(); ++strip) {
         const int* candidates = &candidates_[strip * stripWidth];
         const int used = std::min(stripWidth, width_ - strip * stripWidth);
         double* cells = rows_.cells(strip, place);
+        if (used == stripWidth) {
+          // A loop of fixed length is unrolled.
+          for (int j = 0; j < stripWidth; ++j) cells[j] = entryFor(candidates[j]);
+          continue;
+        }
         for (int j = 0; j < used; ++j) cells[j] = entryFor(candidates[j]);
         for (int j = used; j < stripWidth; ++j) cells[j] = 0;
       }

@@ -17,7 +17,10 @@ double sumOf(const Knot& knot) { return std::accumulate(knot.weights.begin(), kn
 class Picker {
  public:
   explicit Picker(const SampleProblem& problem)
-      : problem_(problem), nu_(std::max(std::ranges::max(problem.products), 0.0)), bic_(bicOf(problem.squares, 0)) {
+      : problem_(problem),
+        price_(std::log(problem.genes)),
+        nu_(std::max(std::ranges::max(problem.products), 0.0)),
+        bic_(bicOf(problem.squares, 0)) {
     components_.reserve(usualLength);
     weights_.reserve(usualLength);
   }
@@ -81,7 +84,7 @@ class Picker {
       bic_ = bic;
       take(segment, 1);
     }
-    if (bic < bic_ + bicMargin * std::log(problem_.genes)) return true;
+    if (bic < bic_ + bicMargin * price_) return true;
     // The segment's line reaches the least-squares fit of its components at nu = 0. While that beats the best so
     // far, it may be shrinkage alone that keeps the path from doing so.
     const double slope = (sumOf(segment.to) - sumOf(segment.from)) / (segment.from.nu - segment.to.nu);
@@ -91,10 +94,12 @@ class Picker {
   [[nodiscard]] double bicOf(double error, int count) const {
     // Errors below this are the rounding of the input, which no further component should be rewarded for fitting.
     const double least = 1e-12 * problem_.squares;
-    return problem_.genes * std::log(std::max(error, least)) + count * std::log(problem_.genes);
+    return problem_.genes * std::log(std::max(error, least)) + count * price_;
   }
 
   const SampleProblem& problem_;
+  /// Of one weight, in the BIC.
+  double price_;
   Indices components_;
   std::vector<double> weights_;
   double nu_;

@@ -6,6 +6,7 @@
 
 #include "base/parallel.h"
 #include "base/simd.h"
+#include "cluster/pair_products.h"
 #include "cluster/row_sums.h"
 
 namespace exprism::consensus {
@@ -15,22 +16,13 @@ constexpr int fractionBits = 14;
 constexpr float fixedOne = 1 << fractionBits;
 
 /// Each lane holds one gene's values in two samples.
-using SamplePairs = simd::Vector<std::int32_t>;
+using SamplePairs = ShortPairs;
 
 /// Genes are laid side by side in bands, and a tile of three genes by one band fills the registers.
 constexpr int bandVectors = 3;
 constexpr int bandGenes = bandVectors * simd::lanes<std::int32_t>;
 constexpr int tileGenes = 3;
 using Tile = std::array<std::array<SamplePairs, bandVectors>, tileGenes>;
-
-SamplePairs pairProducts(SamplePairs a, SamplePairs b) {
-#ifdef __wasm_simd128__
-  using Halves = simd::Vector<std::int16_t>;
-  return __builtin_wasm_dot_s_i32x4_i16x8(std::bit_cast<Halves>(a), std::bit_cast<Halves>(b));
-#else
-  return (a << 16 >> 16) * (b << 16 >> 16) + (a >> 16) * (b >> 16);
-#endif
-}
 
 /// One row for each band: pair after pair of samples, and within a pair gene after gene. The last is padded with 0.
 Matrix<std::int32_t> bandsOf(const Matrix<float>& unit, Progress& progress) {
