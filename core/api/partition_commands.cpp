@@ -9,8 +9,8 @@ const Command partitionsCommand(Role::Analysis, "partitions",
                                 "Gives each sample one label, in up to three distinct ways, if the cohort has classes.",
                                 findPartitions);
 
-std::vector<Group> bestPartitionGroups(const Cohort& cohort, const PartitionOptions& options, Progress& progress) {
-  return asGroups(findPartitions({.cohort = hold(cohort)}, options, progress).groups);
+FoundGroups bestPartitionGroups(const Cohort& cohort, const PartitionOptions& options, Progress& progress) {
+  return {asGroups(findPartitions({.cohort = hold(cohort)}, options, progress).groups)};
 }
 
 const GroupMethod<PartitionOptions, bestPartitionGroups> partitionMethod(

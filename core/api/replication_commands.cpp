@@ -10,15 +10,23 @@
 namespace exprism {
 namespace {
 
-std::vector<Group> biclusterGroups(const Cohort& cohort, const BiclusterOptions& options, Progress& progress) {
-  return asGroups(findBiclusters(cohort, options, progress).biclusters);
+FoundGroups biclusterGroups(const Cohort& cohort, const BiclusterOptions& options, Progress& progress) {
+  BiclusterSearch search = searchBiclusters(cohort, options, progress);
+  const auto again = [lighter = search.forResamples](const Cohort& part, Progress& inner) {
+    return asGroups(findBiclusters(part, lighter, inner).biclusters);
+  };
+  return {asGroups(search.found.biclusters), {again, std::move(search.genesInPlay)}};
 }
 
 const GroupMethod<BiclusterOptions, biclusterGroups> biclusterMethod(
     "biclusters", "biclusterStability", "Finds how often each bicluster recurs when samples are left out.");
 
-std::vector<Group> contextGroups(const Cohort& cohort, const ContextOptions& options, Progress& progress) {
-  return asGroups(findContexts(cohort, options, progress).contexts);
+FoundGroups contextGroups(const Cohort& cohort, const ContextOptions& options, Progress& progress) {
+  ContextSearch search = searchContexts(cohort, options, progress);
+  const auto again = [lighter = search.forResamples](const Cohort& part, Progress& inner) {
+    return asGroups(findContexts(part, lighter, inner).contexts);
+  };
+  return {asGroups(search.found.contexts), {again, std::move(search.genesInPlay)}};
 }
 
 const GroupMethod<ContextOptions, contextGroups> contextMethod(

@@ -78,9 +78,13 @@ void ResamplingOptions::describe(OptionSheet& sheet) {
       .add("overlap", overlap, "Overlap needed",
            "The Jaccard index of samples at which a finding counts as found again.")
       .between(0.1, 1);
+  sheet
+      .add("wholeSearch", wholeSearch, "Whole searches",
+           "Repeats the whole analysis in each resample, even where the method has a lighter search for that.")
+      .advanced();
 }
 
-FindingStability stabilityOf(const Cohort& cohort, const std::vector<Group>& findings, const GroupFinder& find,
+FindingStability stabilityOf(const Cohort& cohort, const std::vector<Group>& findings, const ResampleSearch& search,
                              const ResamplingOptions& options, int seed, Progress& progress) {
   const int samples = sizeOf(cohort.samples);
   if (samples < fewestToResample)
@@ -96,18 +100,20 @@ FindingStability stabilityOf(const Cohort& cohort, const std::vector<Group>& fin
   Indices draws(samples);
   Matrix<double> overlaps(sizeOf(findings), options.resamples);
   const Indices order = columnsByContent(cohort.values());
+  const NameIndex geneIndex(cohort.genes);
+  const Indices genes = search.genes.empty() ? allIndices(sizeOf(cohort.genes)) : geneIndex.findAll(search.genes);
   std::mutex counting;
   progress.stage("Resampling", options.resamples);
   forEachResample(cohort, options.resamples, progress, [&](int resample) {
     Progress inner = progress.nested();
     const Indices kept = samplesOfResample(order, resample, seed);
-    const Cohort part{cohort.genes,
+    const Cohort part{pick(cohort.genes, genes),
                       pick(cohort.samples, kept),
-                      hold(cohort.values().select(allIndices(sizeOf(cohort.genes)), kept)),
+                      hold(cohort.values().select(genes, kept)),
                       cohort.scale,
                       nullptr,
                       cohort.directory};
-    const std::vector<Members> candidates = membersIn(part, find(part, inner));
+    const std::vector<Members> candidates = membersIn(part, search.find(part, inner));
     const std::vector<Members> sought = membersIn(part, findings);
     progress.advance();
     const std::scoped_lock lock(counting);
@@ -116,11 +122,10 @@ FindingStability stabilityOf(const Cohort& cohort, const std::vector<Group>& fin
       const Match match = bestMatch(sought[k], candidates);
       overlaps(k, resample) = match.overlap;
       for (const int sample : match.members.samples.members()) ++result.membership(k, kept[sample]);
-      for (const int gene : match.members.genes.members()) ++geneCounts(k, gene);
+      for (const int gene : match.members.genes.members()) ++geneCounts(k, genes[gene]);
     }
   });
 
-  const NameIndex geneIndex(cohort.genes);
   const NameIndex sampleIndex(cohort.samples);
   for (int k = 0; k < sizeOf(findings); ++k) {
     StableFinding& finding = result.findings[k];

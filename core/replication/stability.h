@@ -13,6 +13,7 @@ namespace exprism {
 struct ResamplingOptions {
   int resamples = 20;
   double overlap = 0.7;
+  bool wholeSearch = false;
 
   void describe(OptionSheet& sheet);
 };
@@ -41,8 +42,15 @@ struct FindingStability {
 /// Several calls may run at once.
 using GroupFinder = std::function<std::vector<Group>(const Cohort&, Progress&)>;
 
-/// Runs `find` on four fifths of the samples, again and again, and looks for each of the findings in what it returns.
-FindingStability stabilityOf(const Cohort& cohort, const std::vector<Group>& findings, const GroupFinder& find,
+/// How resamples are searched, once the whole cohort has been.
+struct ResampleSearch {
+  GroupFinder find;
+  /// The only genes that they need, if not all.
+  Names genes;
+};
+
+/// Searches four fifths of the samples, again and again, and looks for each of the findings in what that returns.
+FindingStability stabilityOf(const Cohort& cohort, const std::vector<Group>& findings, const ResampleSearch& search,
                              const ResamplingOptions& options, int seed, Progress& progress);
 
 /// Of biclusters, contexts and the like.

@@ -37,6 +37,10 @@ struct BlockSearch {
   /// The values that the method chose from the data.
   Details settings;
   Notes notes;
+  /// From consensus, for a search of some of the same samples: the genes that had any part in this one, and those of
+  /// its modules, chosen or not.
+  Indices genesInPlay;
+  Indices moduleGenes;
 };
 
 /// Highest first; ties keep their order.

@@ -15,10 +15,15 @@ int cellBudget(BiclusterMethod method) {
   return method == BiclusterMethod::Las || method == BiclusterMethod::SparseBc ? 1'000'000 : defaultSearchCells;
 }
 
-BlockSearch searchWith(const Matrix<float>& values, const BiclusterOptions& options, Progress& progress) {
+BlockSearch searchWith(const SearchMatrix& matrix, const BiclusterOptions& options, Progress& progress) {
+  const Matrix<float>& values = matrix.values;
   const int count = options.count.value_or(defaultCount);
   switch (options.method) {
-    case BiclusterMethod::Consensus: return searchConsensus(values, options.seed, progress, options.consensus);
+    case BiclusterMethod::Consensus: {
+      ConsensusSettings settings = options.consensus;
+      if (!options.moduleGenes.empty()) settings.moduleRows = NameIndex(matrix.genes).findAll(options.moduleGenes);
+      return searchConsensus(values, options.seed, progress, settings);
+    }
     case BiclusterMethod::ApIsa: return searchApIsa(values, options.isa, options.filter, options.seed, progress);
     case BiclusterMethod::Isa: return searchIsa(values, options.isa, options.filter, options.seed, progress);
     case BiclusterMethod::Las:
@@ -73,6 +78,10 @@ void BiclusterOptions::describe(OptionSheet& sheet) {
 }
 
 Biclusters findBiclusters(const Cohort& cohort, const BiclusterOptions& options, Progress& progress) {
+  return searchBiclusters(cohort, options, progress).found;
+}
+
+BiclusterSearch searchBiclusters(const Cohort& cohort, const BiclusterOptions& options, Progress& progress) {
   const bool isIsa = options.method == BiclusterMethod::ApIsa || options.method == BiclusterMethod::Isa;
   const bool isConsensus = options.method == BiclusterMethod::Consensus;
   if (options.filter == ChanceFilter::Robustness && !isIsa && !isConsensus) {
@@ -80,7 +89,7 @@ Biclusters findBiclusters(const Cohort& cohort, const BiclusterOptions& options,
   }
   const int mostGenes = options.searchGenes.value_or(genesWithin(cellBudget(options.method), cohort));
   const SearchMatrix matrix = searchMatrixOf(cohort, mostGenes, options.normalise, progress);
-  BlockSearch search = searchWith(matrix.values, options, progress);
+  BlockSearch search = searchWith(matrix, options, progress);
   // Consensus makes this test as it chooses.
   if (options.filter == ChanceFilter::Significance && !isConsensus) {
     if (const int dropped = dropChanceBlocks(matrix.values, search.blocks, progress); dropped > 0) {
@@ -103,7 +112,11 @@ Biclusters findBiclusters(const Cohort& cohort, const BiclusterOptions& options,
   for (int i = 0; i < kept; ++i) result.biclusters.push_back(named(search.blocks[i], i + 1, matrix, blank));
   if (kept < found) result.notes.push_back(message("Kept the best ", kept, " of ", counted(found, "bicluster"), "."));
   if (found == 0) result.notes.emplace_back("No bicluster was found.");
-  return result;
+  if (!isConsensus) return {std::move(result), options};
+  BiclusterOptions lighter = options;
+  lighter.consensus = settingsForResamples(options.consensus, sizeOf(matrix.genes));
+  lighter.moduleGenes = pick(matrix.genes, search.moduleGenes);
+  return {std::move(result), std::move(lighter), pick(matrix.genes, search.genesInPlay)};
 }
 
 }  // namespace exprism

@@ -27,6 +27,8 @@ struct BiclusterOptions {
   ChanceFilter filter = ChanceFilter::Significance;
   /// No option sets these.
   ConsensusSettings consensus;
+  /// If there are any, consensus seeks modules only among these genes.
+  Names moduleGenes;
   IsaOptions isa;
   LasOptions las;
   ChengChurchOptions chengChurch;
@@ -60,5 +62,15 @@ struct Biclusters {
 
 /// The result does not depend on the names or the order of the cohort's genes and samples.
 Biclusters findBiclusters(const Cohort& cohort, const BiclusterOptions& options, Progress& progress);
+
+struct BiclusterSearch {
+  Biclusters found;
+  /// For a quicker search of some of the same samples: its options, and the only genes that it needs. Where the method
+  /// has no such search, the options are those given and there are no genes.
+  BiclusterOptions forResamples;
+  Names genesInPlay;
+};
+
+BiclusterSearch searchBiclusters(const Cohort& cohort, const BiclusterOptions& options, Progress& progress);
 
 }  // namespace exprism

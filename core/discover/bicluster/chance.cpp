@@ -19,6 +19,8 @@ namespace {
 constexpr double chanceLevel = 0.01;
 /// Genes beyond these add little evidence and much time.
 constexpr int mostTestedGenes = 1024;
+/// More genes only add evidence, and most patterns that pass need no more than these.
+constexpr int genesTestedFirst = 32;
 
 double logChoose(int n, int k) {
   double sum = 0;
@@ -76,8 +78,13 @@ SamplePattern twoSidedPatternOf(const Matrix<float>& values, const Block& block,
 std::vector<float> correlationsOf(const Matrix<float>& values, const Indices& genes, const SamplePattern& pattern,
                                   Progress& progress) {
   std::vector<float> correlations(values.rows());
+  const double total = std::accumulate(pattern.contrast.begin(), pattern.contrast.end(), 0.0);
   parallelRows(progress, sizeOf(genes), values.columns(), [&](int i) {
-    correlations[genes[i]] = static_cast<float>(pearson(values.row(genes[i]), pattern.contrast));
+    const std::span<const float> row = values.row(genes[i]);
+    const auto [count, mean, variance] = momentsOf(row);
+    // The contrast sums to 0 but for rounding.
+    const double product = innerProduct(row, pattern.contrast) - mean * total;
+    if (variance > 0) correlations[genes[i]] = std::clamp<float>(product / std::sqrt(variance * (count - 1)), -1, 1);
   });
   return correlations;
 }
@@ -91,8 +98,9 @@ SamplePattern patternOf(const Bitset& group) {
   return pattern;
 }
 
-ChanceTest::ChanceTest(const Matrix<float>& values)
+ChanceTest::ChanceTest(const Matrix<float>& values, int genesOffered)
     : values_(values),
+      genesOffered_(std::max(genesOffered, values.rows())),
       normalScores_(values.rows()),
       scoreOfRank_(2 * values.columns() - 1),
       accepted_(1, std::vector<float>(values.columns())),
@@ -142,21 +150,23 @@ bool ChanceTest::passes(const SamplePattern& pattern, std::span<const float> cor
     given[gene] = followed_[gene];
     partial[gene] = static_cast<float>(partialCorrelation(correlations[gene], explained_[gene], overlaps[given[gene]]));
   }
-  Indices genes = strongest(partial, mostTestedGenes);
-  std::erase_if(genes, [&](int gene) { return partial[gene] == 0; });
-
   // Ranking is the costly part: skip it if the plain values already fail, and stop as soon as the ranks suffice.
-  std::vector<double> statistics;
-  statistics.reserve(genes.size());
-  for (const int gene : genes) statistics.push_back(std::abs(partial[gene]) * std::sqrt(samples));
-  if (evidenceOf(statistics, values_.rows()) < needed) return false;
-  statistics.clear();
-  for (const int gene : genes) {
-    statistics.push_back(rankStatistic(gene, pattern, given[gene], overlaps[given[gene]]));
-    const bool due = std::has_single_bit(statistics.size()) || gene == genes.back();
-    if (due && evidenceOf(statistics, values_.rows()) >= needed) return true;
-  }
-  return false;
+  const auto passesOnBest = [&](int most) {
+    Indices genes = strongest(partial, most);
+    std::erase_if(genes, [&](int gene) { return partial[gene] == 0; });
+    std::vector<double> statistics;
+    statistics.reserve(genes.size());
+    for (const int gene : genes) statistics.push_back(std::abs(partial[gene]) * std::sqrt(samples));
+    if (evidenceOf(statistics, genesOffered_) < needed) return false;
+    statistics.clear();
+    for (const int gene : genes) {
+      statistics.push_back(rankStatistic(gene, pattern, given[gene], overlaps[given[gene]]));
+      const bool due = std::has_single_bit(statistics.size()) || gene == genes.back();
+      if (due && evidenceOf(statistics, genesOffered_) >= needed) return true;
+    }
+    return false;
+  };
+  return passesOnBest(genesTestedFirst) || passesOnBest(mostTestedGenes);
 }
 
 bool ChanceTest::admit(const SamplePattern& pattern, std::span<const float> correlations) {

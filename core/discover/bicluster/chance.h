@@ -29,8 +29,8 @@ SamplePattern patternOf(const Bitset& group);
 /// shuffled on its own. The bound holds for any search. It uses ranks, so that outliers cannot pass.
 class ChanceTest {
  public:
-  /// Refers to the values, genes by samples, which must outlive it.
-  explicit ChanceTest(const Matrix<float>& values);
+  /// Refers to the values, genes by samples, which must outlive it. They may be a choice from more genes.
+  explicit ChanceTest(const Matrix<float>& values, int genesOffered = 0);
 
   /// `correlations` are those of every gene with the pattern, and 0 for genes that are not to count.
   [[nodiscard]] bool passes(const SamplePattern& pattern, std::span<const float> correlations);
@@ -48,6 +48,7 @@ class ChanceTest {
   [[nodiscard]] double rankStatistic(int gene, const SamplePattern& pattern, int given, double overlap);
 
   const Matrix<float>& values_;
+  int genesOffered_;
   std::vector<std::vector<float>> normalScores_;
   /// The normal score of each rank from 1, in steps of a half.
   std::vector<float> scoreOfRank_;

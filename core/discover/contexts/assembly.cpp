@@ -26,6 +26,7 @@ MarkovClusters clusterMotifs(const PairScan& scan, const std::vector<Motif>& mot
   // An expansion costs up to nodes x breadth^2, so large graphs get a narrower flow.
   MarkovOptions options{.inflation = scan.options.inflation, .connected = true};
   options.breadth = std::clamp(static_cast<int>(std::sqrt(2e8 / (sizeOf(motifs) + 1))), 100, options.breadth);
+  if (scan.options.breadth) options.breadth = *scan.options.breadth;
   progress.stage("Clustering motifs");
   return markovClusters(sizeOf(motifs), edges, options, progress);
 }

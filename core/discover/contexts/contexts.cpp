@@ -12,6 +12,10 @@
 namespace exprism {
 namespace {
 
+// tests/bench/stability.js measures how well the stability from such resamples agrees with that from whole searches.
+constexpr int breadthInResamples = 20;
+constexpr double plainMotifQ = 0.01;
+
 /// Puts names to a cluster of motifs.
 struct ClusterLabeller {
   const Cohort& cohort;
@@ -112,6 +116,17 @@ void addDistances(const Assembly& assembly, const Traits& traits, Contexts& resu
   result.sampleDistances = distancesOf(samples, progress);
 }
 
+Indices genesOf(const std::vector<Motif>& motifs, const Traits& traits) {
+  Bitset involved(sizeOf(traits.all));
+  for (const Motif& motif : motifs) {
+    involved |= motif.passengers;
+    involved.set(motif.driver);
+  }
+  std::set<int> genes;
+  for (const int trait : involved.members()) genes.insert(traits.all[trait].gene);
+  return {genes.begin(), genes.end()};
+}
+
 void addNotes(const Assembly& assembly, Contexts& result) {
   Notes& notes = result.notes;
   if (const int folded = assembly.largeEnough - assembly.fewGenes - result.counts.distinct; folded > 0) {
@@ -131,6 +146,10 @@ void addNotes(const Assembly& assembly, Contexts& result) {
 }  // namespace
 
 Contexts findContexts(const Cohort& cohort, const ContextOptions& options, Progress& progress) {
+  return searchContexts(cohort, options, progress).found;
+}
+
+ContextSearch searchContexts(const Cohort& cohort, const ContextOptions& options, Progress& progress) {
   const Traits traits = traitsOf(cohort, options, progress);
   const PairScan scan(traits, options, progress);
   std::vector<Motif> motifs = findMotifs(scan, progress);
@@ -143,6 +162,10 @@ Contexts findContexts(const Cohort& cohort, const ContextOptions& options, Progr
 
   result.pi0 = testMotifs(scan, motifs, progress);
   const double smallestQ = motifs.empty() ? 1 : std::ranges::min_element(motifs, {}, &Motif::q)->q;
+  // Among its own genes alone, a motif that chance might have given would come back too easily.
+  const bool allPlain =
+      std::ranges::all_of(motifs, [&](const Motif& motif) { return motif.q <= std::min(plainMotifQ, options.fdr); });
+  const Indices genesInPlay = allPlain ? genesOf(motifs, traits) : Indices();
   std::erase_if(motifs, [&](const Motif& motif) { return motif.q > options.fdr; });
   result.counts.significantMotifs = sizeOf(motifs);
 
@@ -158,7 +181,9 @@ Contexts findContexts(const Cohort& cohort, const ContextOptions& options, Progr
   addDistances(assembly, traits, result, progress);
   if (result.contexts.empty()) result.limit = bindingLimit(scan, result, smallestQ, assembly.largestCluster, progress);
   addNotes(assembly, result);
-  return result;
+  ContextOptions lighter = options;
+  lighter.breadth = breadthInResamples;
+  return {std::move(result), lighter, pick(cohort.genes, genesInPlay)};
 }
 
 }  // namespace exprism

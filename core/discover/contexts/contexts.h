@@ -100,4 +100,13 @@ struct Contexts {
 
 Contexts findContexts(const Cohort& cohort, const ContextOptions& options, Progress& progress);
 
+struct ContextSearch {
+  Contexts found;
+  /// For a quicker search of some of the same samples: its options, and the only genes that it needs, if not all.
+  ContextOptions forResamples;
+  Names genesInPlay;
+};
+
+ContextSearch searchContexts(const Cohort& cohort, const ContextOptions& options, Progress& progress);
+
 }  // namespace exprism

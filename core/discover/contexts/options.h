@@ -32,6 +32,8 @@ struct ContextOptions {
   bool merge = true;
   int most = 100;
   int seed = 1;
+  /// No option sets this: a limit on the breadth of Markov clustering.
+  std::optional<int> breadth;
 
   void describe(OptionSheet& sheet);
 };

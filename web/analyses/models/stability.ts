@@ -142,7 +142,7 @@ export const stabilityPresenter = (noun: string): Presenter<StabilityCommand> =>
     return `Of ${counted(findings.length, noun)}, ${counted(stable.length, 'was', 'were')} found again in at least ${percent(stableShare)} of ${resamples} resamples${which}.`;
   },
   methods: ({ options }) =>
-    `The analysis was repeated ${options.resamples} times on four fifths of the samples. A ${noun} was said to recur where one found in the resample shared a gene with it, if it had genes, and reached a Jaccard index of ${options.overlap} on the smaller side of its split of the samples.`,
+    `The analysis was repeated ${options.resamples} times on four fifths of the samples${options.wholeSearch ? '' : ', by a lighter search where the method has one'}. A ${noun} was said to recur where one found in the resample shared a gene with it, if it had genes, and reached a Jaccard index of ${options.overlap} on the smaller side of its split of the samples.`,
   citations: () => [],
   tables: ({ result }) => [findingTable(result), inclusionTable(result, result.findings)],
   figures: ({ result }) => (result.findings.length > 0 ? [recurrenceFigure(result)] : []),

@@ -533,6 +533,15 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "maximum": 1
       },
       {
+        "name": "wholeSearch",
+        "label": "Whole searches",
+        "help": "Repeats the whole analysis in each resample, even where the method has a lighter search for that.",
+        "type": "boolean",
+        "nullable": false,
+        "default": false,
+        "advanced": true
+      },
+      {
         "name": "method",
         "label": "Method",
         "help": "How to search for groups of samples that share a set of genes.",
@@ -2415,6 +2424,15 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "default": 0.7,
         "minimum": 0.1,
         "maximum": 1
+      },
+      {
+        "name": "wholeSearch",
+        "label": "Whole searches",
+        "help": "Repeats the whole analysis in each resample, even where the method has a lighter search for that.",
+        "type": "boolean",
+        "nullable": false,
+        "default": false,
+        "advanced": true
       },
       {
         "name": "foldChange",
@@ -6077,6 +6095,15 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
         "default": 0.7,
         "minimum": 0.1,
         "maximum": 1
+      },
+      {
+        "name": "wholeSearch",
+        "label": "Whole searches",
+        "help": "Repeats the whole analysis in each resample, even where the method has a lighter search for that.",
+        "type": "boolean",
+        "nullable": false,
+        "default": false,
+        "advanced": true
       },
       {
         "name": "clusters",

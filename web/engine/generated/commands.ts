@@ -1801,6 +1801,8 @@ export interface Commands {
       resamples?: number | undefined;
       /** The Jaccard index of samples at which a finding counts as found again. Default: 0.7. */
       overlap?: number | undefined;
+      /** Repeats the whole analysis in each resample, even where the method has a lighter search for that. Default: false. */
+      wholeSearch?: boolean | undefined;
       /** How to search for groups of samples that share a set of genes. Default: "consensus". */
       method?: "consensus" | "ap-isa" | "isa" | "las" | "cc" | "ssvd" | "sparse-bc" | undefined;
       /** By default 10 for LAS, Cheng-Church and SSVD, and otherwise all that are found. */
@@ -2119,6 +2121,8 @@ export interface Commands {
       resamples?: number | undefined;
       /** The Jaccard index of samples at which a finding counts as found again. Default: 0.7. */
       overlap?: number | undefined;
+      /** Repeats the whole analysis in each resample, even where the method has a lighter search for that. Default: false. */
+      wholeSearch?: boolean | undefined;
       /** How far from its usual level a gene counts as high or low. Default: 2. */
       foldChange?: number | undefined;
       /** The largest share of a driver's samples in which a passenger may fail to follow it. Default: 0.1. */
@@ -2853,6 +2857,8 @@ export interface Commands {
       resamples?: number | undefined;
       /** The Jaccard index of samples at which a finding counts as found again. Default: 0.7. */
       overlap?: number | undefined;
+      /** Repeats the whole analysis in each resample, even where the method has a lighter search for that. Default: false. */
+      wholeSearch?: boolean | undefined;
       /** How many classes to make. By default the data decide, and may give none. */
       clusters?: number | null | undefined;
       /** Variables whose effect is removed first, such as a batch or a finding's score. Default: []. */

@@ -15,7 +15,8 @@ namespace {
 /// In fewer, no split can beat chance.
 constexpr int fewestSamples = 8;
 
-std::vector<Candidate> candidatesOf(const Panel& panel, int seed, Progress& progress) {
+std::vector<Candidate> candidatesOf(const Panel& panel, const std::vector<Boundary>& modules, int seed,
+                                    Progress& progress) {
   std::vector<Candidate> candidates;
   // Subtracting the levels would otherwise hide a batch, or a class that differs in most genes the same way.
   if (const Boundary level = boundaryOf(panel.levels, panel.smallestGroup());
@@ -26,8 +27,7 @@ std::vector<Candidate> candidatesOf(const Panel& panel, int seed, Progress& prog
   for (Bitset& group : recurrentGroups(panel, seed, progress)) {
     candidates.push_back({.samples = std::move(group), .fromClusters = true});
   }
-  progress.stage("Finding gene modules");
-  for (const Boundary& split : moduleSplits(panel, seed, progress)) {
+  for (const Boundary& split : modules) {
     candidates.push_back({.samples = smallerSide(split.high), .bimodal = split.isDistinct()});
   }
   return candidates;
@@ -174,20 +174,38 @@ std::vector<Block> blocksOf(const std::vector<Candidate>& chosen, const Consensu
   return blocks;
 }
 
-std::vector<Block> search(const Panel& panel, int seed, Progress& progress) {
+/// Those that the searches use, those by which candidates are compared, and each bicluster's with their runners-up.
+Indices genesInPlay(const Panel& panel, const std::vector<Candidate>& candidates, const std::vector<Candidate>& chosen,
+                    const BlockSearch& found) {
   const ConsensusSettings& settings = panel.settings;
-  std::vector<Candidate> candidates = candidatesOf(panel, seed, progress);
+  Bitset genes(panel.values.rows(), found.moduleGenes);
+  const auto add = [&](const Indices& some) { genes |= Bitset(genes.size(), some); };
+  add(strongest(panel.correlations.lengths(), settings.viewGenes));
+  for (const Candidate& candidate : candidates) add(strongest(candidate.correlations, settings.comparedGenes));
+  for (const Candidate& candidate : chosen) add(strongest(candidate.correlations, 3 * settings.markers.plenty / 2));
+  for (const Block& block : found.blocks) add(block.genes);
+  return genes.members();
+}
+
+void search(const Panel& panel, int seed, BlockSearch& found, Progress& progress) {
+  const ConsensusSettings& settings = panel.settings;
+  progress.stage("Finding gene modules");
+  ModuleSplits modules = moduleSplits(panel, seed, progress);
+  std::vector<Candidate> candidates = candidatesOf(panel, modules.splits, seed, progress);
 
   progress.stage("Choosing biclusters");
   const Matrix<float> correlations = measure(panel, candidates, progress);
   // Before repeats are folded, so that a split that fails cannot displace one that passes.
-  ChanceTest test(panel.values);
+  ChanceTest test(panel.values, settings.genesOffered);
   std::erase_if(candidates, [&](const Candidate& candidate) {
     progress.check();
     return !test.passes(patternOf(candidate.samples), candidate.correlations);
   });
   const Matrix<float> redrawn = settings.redrawing ? redraw(panel, candidates, test, progress) : Matrix<float>();
-  return blocksOf(choose(withoutRepeats(candidates, settings), test, settings, progress), settings, progress);
+  const std::vector<Candidate> chosen = choose(withoutRepeats(candidates, settings), test, settings, progress);
+  found.blocks = blocksOf(chosen, settings, progress);
+  found.moduleGenes = std::move(modules.genes);
+  found.genesInPlay = genesInPlay(panel, candidates, chosen, found);
 }
 
 }  // namespace
@@ -201,7 +219,7 @@ BlockSearch searchConsensus(const Matrix<float>& values, int seed, Progress& pro
                                    " genes that vary and ", consensus::fewestSamples, " samples."));
     return result;
   }
-  result.blocks = consensus::search(consensus::Panel(values, settings, progress), seed, progress);
+  consensus::search(consensus::Panel(values, settings, progress), seed, result, progress);
   return result;
 }
 

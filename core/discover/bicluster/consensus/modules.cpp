@@ -73,8 +73,9 @@ struct Module {
 /// Works on the genes' correlations alone, so that a step costs the same however many samples there are.
 class ModuleSearch {
  public:
-  ModuleSearch(const Panel& panel, Progress& progress)
-      : panel_(panel), settings_(panel.settings), between_(panel.unit, progress) {}
+  /// Among some of the panel's unit genes.
+  ModuleSearch(const Panel& panel, const Matrix<float>& unit, Progress& progress)
+      : panel_(panel), unit_(unit), settings_(panel.settings), between_(unit, progress) {}
 
   /// Starts from each gene and its nearest neighbours, the tightest first.
   void seedFromGenes(Progress& progress) {
@@ -113,7 +114,7 @@ class ModuleSearch {
     if (sizeOf(free) < settings_.moduleGenes) return;
     const GeneCorrelations among(between_, free);
     const Indices samples = Random(seed).sample(panel_.samples(), std::min(settings_.sampleSeeds, panel_.samples()));
-    const Matrix<float> profiles = panel_.unit.select(free, samples).transposed();
+    const Matrix<float> profiles = unit_.select(free, samples).transposed();
     std::vector<Module> found(samples.size());
     std::vector<double> coherence(samples.size());
     parallelFor(progress, sizeOf(samples), [&](int i) {
@@ -166,6 +167,7 @@ class ModuleSearch {
   }
 
   const Panel& panel_;
+  const Matrix<float>& unit_;
   const ConsensusSettings& settings_;
   GeneCorrelations between_;
   std::vector<Module> modules_;
@@ -173,18 +175,27 @@ class ModuleSearch {
 
 }  // namespace
 
-std::vector<Boundary> moduleSplits(const Panel& panel, int seed, Progress& progress) {
-  ModuleSearch search(panel, progress);
+ModuleSplits moduleSplits(const Panel& panel, int seed, Progress& progress) {
+  const Bitset shortlist(panel.values.rows(), panel.settings.moduleRows);
+  const Indices listed = indicesWhere(sizeOf(panel.genes), [&](int i) { return shortlist.test(panel.genes[i]); });
+  const Matrix<float> listedUnit = panel.unit.selectRows(listed);
+  const bool isShort = sizeOf(listed) >= panel.settings.moduleGenes;
+  const Indices rows = isShort ? pick(panel.genes, listed) : panel.genes;
+  ModuleSearch search(panel, isShort ? listedUnit : panel.unit, progress);
   search.seedFromGenes(progress);
   search.seedFromSamples(seed, progress);
   std::vector<Boundary> splits(search.modules().size());
   parallelFor(progress, sizeOf(splits), [&](int i) {
     const Module& module = search.modules()[i];
-    splits[i] = panel.boundaryOfSum(pick(panel.genes, module.genes), module.weights);
+    splits[i] = panel.boundaryOfSum(pick(rows, module.genes), module.weights);
   });
   std::erase_if(splits, [&](const Boundary& split) { return !panel.admits(split.high); });
   sharpen(panel, splits, progress);
-  return splits;
+  Bitset met(panel.values.rows());
+  for (const Module& module : search.modules()) {
+    for (const int gene : module.genes) met.set(rows[gene]);
+  }
+  return {std::move(splits), met.members()};
 }
 
 }  // namespace exprism::consensus

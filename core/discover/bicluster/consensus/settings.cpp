@@ -4,6 +4,14 @@
 
 namespace exprism {
 
+ConsensusSettings settingsForResamples(ConsensusSettings settings, int genesOffered) {
+  settings.genesOffered = genesOffered;
+  settings.sampleSeeds /= 3;
+  settings.powers = {0.75};
+  settings.restarts = 1;
+  return settings;
+}
+
 ConsensusSettings settingsWithout(ConsensusRule rule) {
   ConsensusSettings settings;
   switch (rule) {

@@ -85,7 +85,18 @@ struct ConsensusSettings {
   /// From this share of the samples up, neither side of a split is the exception.
   double evenShare = 0.46;
   MarkerRules markers;
+
+  // For a resample, which is given only the genes that were in play in the whole cohort.
+
+  /// How many genes those were chosen from. The test against chance allows for them all.
+  int genesOffered = 0;
+  /// If there are any, modules are sought only among these rows.
+  std::vector<int> moduleRows;
 };
+
+/// A lighter search. tests/bench/stability.js measures how well the stability that it gives agrees with the whole
+/// one's.
+ConsensusSettings settingsForResamples(ConsensusSettings settings, int genesOffered);
 
 /// The rules whose worth tests/bench/consensus-rules.js measures, by leaving out one at a time.
 enum class ConsensusRule : std::uint8_t {
