@@ -112,6 +112,21 @@ test.describe('from a second origin', () => {
     );
   });
 
+  test('groups may be a column of many levels, and a column that is absent is an error', async ({ page }) => {
+    const rows = Array.from(
+      { length: 60 },
+      (_, row) => `p${row},${row + 1},${row % 7 > 0 ? 1 : 0},site ${row % 15},${row % 2}`,
+    );
+    const table = `<script type="text/csv" data-role="clinical">id,time,status,site,arm\n${rows.join('\n')}</script>`;
+    const elements = ['site', 'centre'].map(
+      (column) => `<exprism-survival groups="${column}">${table}</exprism-survival>`,
+    );
+    await page.goto(host.url + hostPage('levels.html', elements.join('')));
+    expect((await resultOf(page, 'survival')).groups).toHaveLength(15);
+    await page.locator('[groups=centre]').scrollIntoViewIfNeeded();
+    await expect(page.locator('[groups=centre]').getByRole('alert')).toContainText('centre');
+  });
+
   test("in a cross-site frame, elements take the reader's file or a table, and report a wrong address", async ({
     page,
   }) => {

@@ -2,6 +2,7 @@
 import { ExprismError } from '../../engine/errors.ts';
 import { catalogue } from '../../engine/generated/catalogue.ts';
 import { withChanges } from '../../engine/records.ts';
+import { groupsId } from '../../study/analyses.ts';
 import type { ViewState } from '../../study/definition.ts';
 import { withAnalysis } from '../../study/edits.ts';
 import { filesOfExample, studyOfExample } from '../../study/examples.ts';
@@ -64,10 +65,15 @@ export async function setUp(session: Session, host: HTMLElement, page: string, f
   const [main] = session.shown;
   if (!main || !session.isEmbedded) return;
   const takesGroups = catalogue[main.command].inputs.some(({ name }) => name === 'groups');
+  // A column of many levels is not on offer, and one that does not exist is an error: neither may give other groups.
+  const isOffered = session.groupSets.some(({ id, label }) => groups === id || groups === label);
+  const source = groups && takesGroups && (isOffered ? session.chosenGroups?.source : { by: groups });
+  const wanted = source && main.groups ? { ...main, groups: source } : main;
   const changes = {
-    ...(options && { options: { ...session.analysisFor(main).options, ...options } }),
-    ...(groups && takesGroups && !main.groups && { groups: session.chosenGroups?.source }),
+    ...(options && { options: { ...session.analysisFor(wanted).options, ...options } }),
+    ...(source && !(isOffered && main.groups) && { groups: source }),
   };
   if (Object.keys(changes).length > 0)
-    await session.amend((study) => withAnalysis(study, main, session.methods, changes));
+    await session.amend((study) => withAnalysis(study, wanted, session.methods, changes));
+  if (source && !isOffered) session.choose('groups', groupsId(source));
 }
