@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "api/command.h"
+#include "base/parallel.h"
 #include "io/formats/gene_sets.h"
 #include "prepare/join.h"
 #include "prepare/merge.h"
@@ -81,11 +82,16 @@ struct Inspection {
   Notes notes;
 };
 
-Inspection inspect(const InspectInputs& inputs, const InspectOptions& options, Progress&) {
+Inspection inspect(const InspectInputs& inputs, const InspectOptions& options, Progress& progress) {
   const Cohort& cohort = *inputs.cohort;
   Inspection result{cohort.genes, cohort.samples, cohort.scale};
-  result.missingValues = std::ranges::count_if(cohort.values().cells(), [](float value) { return std::isnan(value); });
-  if (options.values) result.values = cohort.values();
+  const Matrix<float>& values = cohort.values();
+  Indices gaps(values.rows());
+  parallelRows(progress, values.rows(), values.columns(), [&](int row) {
+    gaps[row] = static_cast<int>(std::ranges::count_if(values.row(row), [](float value) { return std::isnan(value); }));
+  });
+  result.missingValues = std::reduce(gaps.begin(), gaps.end());
+  if (options.values) result.values = values;
   const Handle<Table> clinical = clinicalOf(cohort);
   for (const Column& column : clinical->columns) {
     auto& cells = result.clinical[column.name];

@@ -110,7 +110,7 @@ Membership Membership::among(std::span<const int> items) const {
     for (const int item : group) {
       if (item < sizeOf(positions) && positions[item] >= 0) kept.push_back(positions[item]);
     }
-    std::ranges::sort(kept);
+    if (!std::ranges::is_sorted(kept)) std::ranges::sort(kept);
     return kept;
   };
   Membership result{.names = names, .population = translated(population)};

@@ -15,6 +15,10 @@ namespace {
 
 /// Gives 1 and 1.0 one spelling, the shortest, so that they are one level.
 void unifySpellings(Column& column, DecimalMark mark) {
+  const auto hasOneSpelling = [](const std::string& text) {
+    return text.empty() || text == "0" || (text.size() < 16 && text[0] != '0' && isDigits(text));
+  };
+  if (std::ranges::all_of(column.text, hasOneSpelling)) return;
   std::unordered_map<double, std::string> spellings;
   for (int row = 0; row < sizeOf(column.text); ++row) {
     if (std::isnan(column.numbers[row])) continue;

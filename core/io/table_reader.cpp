@@ -31,7 +31,7 @@ Grid gridOf(std::string_view text, const Outline& outline, Notes& notes, Progres
   RecordScanner scanner(text, outline.separator);
   while (const auto record = scanner.next()) {
     if (record->line < outline.body[0].line) continue;
-    progress.check();
+    if (grid.lines.size() % 16 == 0) progress.check();
     Row row = rowOf(*record, outline.separator);
     if (filledWidth(row) == 0 || (isComment(row) && (sizeOf(row.cells) < width || filledWidth(row) == 1))) continue;
     if (sizeOf(row.cells) < width || filledWidth(row) > width) refuseRagged(row.line, sizeOf(row.cells), width);

@@ -1,4 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import { ExprismError, messageOf } from '../engine/errors.ts';
 import { createEngine } from '../engine/node.ts';
 import { analyse } from './analyse.ts';
@@ -12,6 +13,15 @@ import { clearProgress, print } from './terminal.ts';
 /** Starting a thread takes longer than many a job on a small file. */
 const isLarge = (path: string) => existsSync(path) && statSync(path).size > 1e5;
 
+/**
+ * Node compiles the module anew for each run, which is much of a short one. So V8 is spared work that LLVM has done,
+ * and the checking of functions that are never called. A later V8 may not know these flags, and would say so.
+ */
+function compileLess(): void {
+  if (Number.parseInt(process.versions.v8, 10) <= 13)
+    setFlagsFromString('--wasm-lazy-validation --no-wasm-inlining --no-wasm-loop-peeling');
+}
+
 async function resultOf(command: CliCommand, args: Arguments): Promise<object> {
   const isUtility = command.name === 'serve' || command.name === 'example';
   if (isUtility && args.files.length > 0)
@@ -19,6 +29,7 @@ async function resultOf(command: CliCommand, args: Arguments): Promise<object> {
   if (command.name === 'serve')
     return (await import('./serve.ts')).serve(args.given('options').port as number | undefined);
 
+  compileLess();
   const threads = args.given('common').threads as number | undefined;
   const engine = await createEngine({ threads, lazyThreads: !args.files.some(isLarge) });
   try {
