@@ -1,5 +1,6 @@
 // Each thread keeps a few freed blocks of each small size. Emscripten's allocator has one lock, and threads that
-// meet at it fall asleep; its mimalloc has none, but takes two to three times the memory on our matrices.
+// meet at it fall asleep. Its mimalloc has none, but in 4.0.9 it does not fail when the 4 GB are used up: the fourth
+// block of 1.2 GB wraps around and overlaps the first.
 #include <malloc.h>
 
 #include <algorithm>
