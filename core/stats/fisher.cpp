@@ -146,9 +146,21 @@ class Network {
     left[row] = here;
   }
 
+  /// Sorts by weight. Each arc has handed on a sorted run.
+  static void mergeRuns(std::vector<Past>& pasts) {
+    const auto lighter = [](const Past& a, const Past& b) { return a.weight < b.weight; };
+    while (!std::ranges::is_sorted(pasts, lighter)) {
+      for (auto first = pasts.begin(); first != pasts.end();) {
+        const auto middle = std::is_sorted_until(first, pasts.end(), lighter);
+        const auto last = std::is_sorted_until(middle, pasts.end(), lighter);
+        first = std::ranges::inplace_merge(first, middle, last, lighter);
+      }
+    }
+  }
+
   /// Returns the chance of the paths now certain to end within the limit, and hands on those still undecided.
   double passOn(Node& node, double limit) {
-    std::ranges::sort(node.pasts, {}, &Past::weight);
+    mergeRuns(node.pasts);
     std::vector<Past> pasts;
     for (const Past& past : node.pasts) {
       if (pasts.empty() || past.weight > pasts.back().weight + 1e-9) pasts.push_back({past.weight, 0});
