@@ -25,11 +25,13 @@ export async function warmUp(engine: Engine, control: Control = {}): Promise<voi
     const { findings: groups } = await engine.run('findings', { cohort, hallmarkSets }, {}, control);
     // Outcomes are so cheap that they need many patients.
     const { clinical } = hold(await engine.run('simulate', {}, { genes: 100, samples: 3000 }, control));
+    const geneSets = await builtIn('go-bp');
     const quick: [CommandName, object, object?][] = [
       ['quality', { cohort }],
       ['decompose', { cohort, geneSets: hallmarkSets }],
       ['markers', { cohort }, { by: 'er' }],
-      ['enrich', { cohort, groups, geneSets: await builtIn('go-bp') }],
+      ['enrich', { cohort, groups, geneSets }],
+      ['enrich', { cohort, geneSets }, { by: 'er', method: 'camera' }],
       ['survival', { clinical }, { by: 'subtype' }],
       ['cox', { clinical }, { covariates: ['age', 'subtype'] }],
       ['heatmap', { cohort }],
