@@ -25,7 +25,7 @@ double unitFor(double length) {
 
 template <class T>
 T roundedTo(float value) {
-  return static_cast<T>(std::is_same_v<T, float> ? value : static_cast<int>(std::nearbyint(value)));
+  return static_cast<T>(std::is_same_v<T, float> ? value : std::nearbyint(value));
 }
 
 /// Standardises each column.
