@@ -3,7 +3,8 @@ import { parseArgs } from 'node:util';
 import { max, mean, range } from 'd3';
 import { createEngine } from '../../web/engine/node.ts';
 import { adjustedRandIndex } from './agreement.js';
-import { inTurn, openClassified, openSouto, printRow } from './souto.js';
+import { labelledCohorts, openLabelled } from './labelled-cohorts.js';
+import { inTurn, openClassified, openSouto, prepared, printRow } from './souto.js';
 
 const { values } = parseArgs({ options: { seeds: { type: 'string', default: '3' }, given: { type: 'boolean' } } });
 const engine = await createEngine();
@@ -34,4 +35,13 @@ printMeans('SCAN-B, PAM50', [await scoresOf(await openClassified(engine, 'scanb'
 printMeans('TCGA colorectal, CMS', [
   await scoresOf(await openClassified(engine, 'crc_counts', { matrix: 'counts.tsv.gz', by: 'CMS' })),
 ]);
+const others = labelledCohorts.filter(({ matrix }) => matrix && !matrix.startsWith('scanb'));
+printMeans(
+  `${others.length} other cohorts, PAM50 or oncogene`,
+  await inTurn(others, async (other) => {
+    const { cohort, labellings } = await openLabelled(engine, other);
+    const { clinical, options } = labellings.at(-1);
+    return scoresOf({ cohort: await prepared(engine, cohort), clinical, by: options.by });
+  }),
+);
 await engine.close();

@@ -2,21 +2,22 @@ import { mean, sum, transpose } from 'd3';
 import { noise } from './support/bench.js';
 import { realRows } from './support/biclusters.js';
 
-const partitionsOf = async (bench, values, seed) =>
-  (await bench.run('partitions', { cohort: await bench.cohort(values) }, { seed })).partitions;
+const partitionsOf = async (bench, values, seed, genes) =>
+  (await bench.run('partitions', { cohort: await bench.cohort(values, { genes }) }, { seed })).partitions;
 
 export default {
   claim: 'The cohort divides into classes',
   nominal: 0.05,
   shuffled: {
-    data: "40 samples of one multivariate normal, with the covariance of SCAN-B's 80 most variable genes",
+    data: "40 samples of one multivariate normal, with the covariance and the names of SCAN-B's 200 most variable genes",
     quickRuns: 8,
     async prepare(bench) {
-      const centred = (await realRows(bench, 80, 400)).map((row) => row.map((value) => (value - mean(row)) / 20));
+      const { genes } = await bench.real('scanb', { keepTopGenes: 200 });
+      const centred = (await realRows(bench, 200, 400)).map((row) => row.map((value) => (value - mean(row)) / 20));
       return async ({ random, seed }) => {
         const weights = noise(40, 400, random);
         const values = transpose(weights.map((each) => centred.map((row) => sum(row, (value, j) => value * each[j]))));
-        return { wrong: (await partitionsOf(bench, values, seed)).length > 0 };
+        return { wrong: (await partitionsOf(bench, values, seed, genes)).length > 0 };
       };
     },
   },

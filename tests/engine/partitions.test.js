@@ -56,6 +56,44 @@ test('an arbitrary cut through one of the real classes is not supported', async 
   expect(partitions.filter(({ evidence }) => evidence.supported)).toEqual([]);
 });
 
+/** Moves each of the first genes by its own normal amount in the samples of a batch. */
+function withBatch(values, genes, isInBatch, size, seed) {
+  const [effects] = normalRows(1, genes, seed);
+  return values.map((row, gene) =>
+    row.map((value, j) => value + (gene < genes && isInBatch(j) ? size * effects[gene] : 0)),
+  );
+}
+
+test('classes with markers of their own come before a batch that moves every gene a little', async () => {
+  const values = withBatch(shift(normalRows(400, 80, 11), [0, 20], [0, 30], 2.5), 400, (j) => j % 2, 0.8, 12);
+  const { partitions } = await divide(await cohortFrom(engine, values), { clusters: 2 });
+  expect(membersOf(partitions[0])).toEqual([range(30, 80), range(0, 30)]);
+});
+
+test('classes that two stronger batches hide from k-means are found from their biclusters', async () => {
+  let values = normalRows(500, 96, 13);
+  for (const c of [0, 1, 2, 3]) shift(values, [440 + 15 * c, 455 + 15 * c], [24 * c, 24 * c + 24], 2.5);
+  values = withBatch(values, 440, (j) => j % 2, 1.5, 14);
+  values = withBatch(values, 440, (j) => j % 4 < 2, 1.5, 15);
+  const { partitions } = await divide(await cohortFrom(engine, values), { clusters: 4 });
+  const found = partitions.find(({ labels }) => labels.every((label, j) => label === labels[j - (j % 24)]));
+  expect([found.basis, found.groups.length, found.evidence.supported]).toEqual(['biclusters', 4, true]);
+});
+
+test('classes in known programmes are found beneath batches of unknown genes, and show the genes of their names', async () => {
+  const proliferation = `MKI67 TOP2A CCNB1 CCNB2 CCNA2 CDK1 CDC20 BUB1 BUB1B AURKA AURKB BIRC5 UBE2C TPX2 PLK1 CENPA`;
+  const others = `COL1A1 COL1A2 COL3A1 COL5A1 COL5A2 FBN1 FN1 SPARC CD2 CD3D CD3E CD3G CD247 CD5 CD6 CD7`;
+  const genes = [...range(0, 368, 'g'), ...`${others} ${proliferation}`.split(' ')];
+  let values = shift(normalRows(400, 60, 16), [384, 400], [0, 24], 3);
+  for (const [i, draws] of normalRows(20, 60, 17).entries()) values = withBatch(values, 368, (j) => draws[j] > 0, 3, i);
+  const [first] = (await divide(await cohortFrom(engine, values, { genes }), { clusters: 2 })).partitions;
+  expect(first.basis).toBe('known programmes');
+  expect(membersOf(first)).toEqual([range(24, 60), range(0, 24)]);
+  const [{ name, leadGenes, leadHigh }] = first.groups;
+  expect(name).toBe('Proliferation low');
+  expect(leadGenes.filter((gene, i) => !leadHigh[i] && proliferation.includes(gene))).toHaveLength(8);
+});
+
 test('gradients alone give no classes, and classes that are asked for are marked as unsupported', async () => {
   const factors = normalRows(3, 80, 4);
   const values = normalRows(150, 80, 3).map((row, gene) =>

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "base/simd.h"
+#include "discover/findings/specificity.h"
 
 namespace exprism {
 namespace {
@@ -110,7 +111,7 @@ std::vector<CandidateFamily> rankFamilies(const std::vector<CandidateFamily>& fa
   merits.reserve(families.size());
   for (const CandidateFamily& family : families) {
     const FindingCandidate& head = candidates[family.head];
-    merits.push_back(std::pow(head.prominence, 2) * head.strength *
+    merits.push_back(std::pow(head.prominence, 2) * head.strength * specificityOf(head.correlations) *
                      std::pow(supportOf(head, candidates), rules.supportPower) * family.stability *
                      (head.isSplit ? rules.splitBonus : 1));
   }

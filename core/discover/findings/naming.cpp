@@ -30,11 +30,13 @@ struct NamedSet {
 
 constexpr std::string_view hallmarkCollection = "MSigDB Hallmark";
 
-bool needsLargeShare(const NamedSet& set) {
+/// Of the tumour's own biology, and marked by a short list of genes.
+bool isProgramme(TopicKind kind) {
   using enum TopicKind;
-  return set.collection == hallmarkCollection ||
-         (set.kind != Programme && set.kind != Microenvironment && set.kind != Amplicon);
+  return kind == Programme || kind == Microenvironment || kind == Amplicon;
 }
+
+bool needsLargeShare(const NamedSet& set) { return set.collection == hallmarkCollection || !isProgramme(set.kind); }
 
 /// Neighbouring paralogues (IFNA7, IFNA10, IFNA17) share probes and reads, and say nothing of their region.
 int geneFamiliesIn(const Names& genes) {
@@ -240,6 +242,16 @@ bool knowsGenesOf(const Cohort& cohort) {
   return known >= fewestKnown;
 }
 
+Indices programmeGenesAmong(const Names& genes, const Cohort& cohort) {
+  Names symbols;
+  for (const Topic& topic : vocabulary()) {
+    if (!isProgramme(topic.kind)) continue;
+    for (const bool opposite : {false, true})
+      std::ranges::move(symbolsOf(topic, opposite), std::back_inserter(symbols));
+  }
+  return GeneIndex(genes, cohort.directory).findAll(symbols);
+}
+
 void nameAfter(Naming& naming, const NameEvidence& evidence) {
   naming.name = evidence.name;
   naming.kind = evidence.kind;
@@ -258,7 +270,6 @@ std::string leadGenesInWords(const Naming& naming) {
 
 std::vector<Naming> nameGroups(const Cohort& cohort, const std::vector<Group>& groups, const NamingSets& sets,
                                Progress& progress, const NamingRules& rules) {
-  constexpr int leadGenes = 12;
   const GeneIndex index(cohort);
   const std::vector<NamedSet> named = namedSetsOf(index, sets);
   const Hypergeometric chance(sizeOf(cohort.genes));
@@ -274,7 +285,8 @@ std::vector<Naming> nameGroups(const Cohort& cohort, const std::vector<Group>& g
     }
     const LeadGeneTest test(group, index, universe->second, rules);
     Naming& naming = namings.emplace_back();
-    for (int rank = 0; rank < std::min(leadGenes, sizeOf(test.rows)); ++rank) {
+    for (int rank = 0; rank < sizeOf(test.rows); ++rank) {
+      if (std::ranges::count(naming.leadHigh, bool{test.high[rank]}) == rules.leadGenes) continue;
       naming.leadGenes.push_back(shownGene(cohort, cohort.genes[test.rows[rank]]));
       naming.leadHigh.push_back(test.high[rank]);
     }

@@ -34,6 +34,8 @@ struct NamingRules {
   double leastShareIfBroad = 0.2;
   /// Another organ is a neighbour, not the tumours' lineage, if its genes are high in under this share of samples.
   double neighbourShare = 1.0 / 3;
+  /// So many genes are shown in each direction, since a name may rest on either.
+  int leadGenes = 8;
 };
 
 /// A gene set that is over-represented among a group's first genes.
@@ -61,7 +63,7 @@ struct Naming {
   /// Unset where the name only lists the lead genes.
   std::optional<std::string> topic;
   std::optional<std::string> caution;
-  /// Its first genes, by their symbols where the cohort has only identifiers.
+  /// Its first genes in each direction, by their symbols where the cohort has only identifiers.
   Names leadGenes;
   /// Whether each of those is higher in the group.
   std::vector<bool> leadHigh;
@@ -76,6 +78,9 @@ std::vector<Naming> nameGroups(const Cohort& cohort, const std::vector<Group>& g
 
 /// Whether the vocabulary holds enough of its genes for the lack of a name to mean something.
 bool knowsGenesOf(const Cohort& cohort);
+
+/// Where the vocabulary's programmes, amplicons and surrounding cells have their genes among some of the cohort's.
+Indices programmeGenesAmong(const Names& genes, const Cohort& cohort);
 
 /// Takes the name that one piece of its evidence gives.
 void nameAfter(Naming& naming, const NameEvidence& evidence);

@@ -28,8 +28,8 @@ struct FindingRules {
 
   /// Of the variants of one programme the strongest leads, and one with a name counts for this much more.
   double namedBonus = 1.25;
-  /// Findings rank by strength, times support to this power, times stability and prominence squared, times what is new
-  /// in them. A true split counts for this much more.
+  /// Findings rank by strength, times support to this power, times specificity, stability and prominence squared,
+  /// times what is new in them. A true split counts for this much more.
   double supportPower = 0.5;
   double splitBonus = 1.5;
   /// Less stable findings are left out.

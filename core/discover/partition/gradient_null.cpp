@@ -8,6 +8,7 @@
 #include "base/summary.h"
 #include "cluster/kmeans.h"
 #include "cluster/mixture.h"
+#include "cluster/views.h"
 #include "discover/partition/ensemble.h"
 
 namespace exprism::partition {

@@ -1,84 +1,18 @@
 #include "discover/partition/partitions.h"
 
-#include <cmath>
-
-#include "discover/bicluster/consensus/consensus.h"
 #include "discover/bicluster/group_genes.h"
-#include "discover/partition/ensemble.h"
-#include "discover/partition/gradient_null.h"
+#include "discover/partition/search.h"
 #include "discover/partition/set_aside.h"
-#include "discover/partition/settings.h"
-#include "stats/agreement.h"
 
 namespace exprism {
 namespace partition {
 namespace {
 
-struct Candidate {
-  Vote vote;
-  PartitionEvidence evidence;
-  /// Compares partitions with different numbers of classes: support alone would favour few, and gain alone many.
-  double rank = 0;
-  /// The samples of its consensus matrix.
-  Indices shown;
-  Matrix<std::uint8_t> together;
-};
-
-Indices samplesToShow(const Vote& vote, int most) {
-  std::vector<std::pair<int, double>> keys;
-  keys.reserve(vote.labels.size());
-  for (int j = 0; j < sizeOf(vote.labels); ++j) keys.emplace_back(vote.labels[j], -vote.confidence[j]);
-  const Indices order = orderOf(keys);
-  Indices shown(std::min(most, sizeOf(order)));
-  for (int i = 0; i < sizeOf(shown); ++i) shown[i] = order[static_cast<int>((i + 0.5) * sizeOf(order) / sizeOf(shown))];
-  return shown;
-}
-
-/// The recurring partitions into so many classes, best supported first.
-std::vector<Candidate> candidatesOf(const Ensemble& ensemble, const GradientNull& null, int classes,
-                                    bool fewerMayBeReal, const PartitionSettings& settings, int seed,
-                                    Progress& progress) {
-  const std::vector<Indices> runs = ensemble.run(classes, seed, progress);
-  std::vector<Candidate> candidates;
-  for (Vote& vote : recurringPartitions(runs, settings, progress)) {
-    if (vote.classes != classes) continue;
-    Candidate candidate{
-        .evidence = {classes, vote.stability, null.gainOf(vote.labels, classes), null.limit(classes),
-                     vote.stability >= settings.leastStability && null.isBeatenBy(vote, fewerMayBeReal, progress)},
-        .shown = samplesToShow(vote, settings.mostShown)};
-    candidate.rank = vote.support * std::sqrt(std::max(0.0, candidate.evidence.gain - null.expected(classes)));
-    candidate.together = consensusMatrix(runs, candidate.shown);
-    candidate.vote = std::move(vote);
-    candidates.push_back(std::move(candidate));
-  }
-  return candidates;
-}
-
-/// Of the supported candidates, the best that each add something to every better one.
-std::vector<Candidate> distinctAmong(std::vector<Candidate> candidates, const GradientNull& null,
-                                     const PartitionSettings& settings) {
-  std::ranges::stable_sort(candidates, std::greater<>(), &Candidate::rank);
-  std::vector<Candidate> kept;
-  for (Candidate& candidate : candidates) {
-    const auto covers = [&](const Candidate& better) {
-      return adjustedRandIndex(better.vote.labels, candidate.vote.labels) > settings.sameAgreement ||
-             !null.addsTo(candidate.vote, better.vote);
-    };
-    if (sizeOf(kept) == settings.mostPartitions) break;
-    if (candidate.evidence.supported && std::ranges::none_of(kept, covers)) kept.push_back(std::move(candidate));
-  }
-  return kept;
-}
-
 std::vector<Group> groupsOf(const Vote& vote, const SearchMatrix& matrix, const Group& blank, const Indices& listed,
                             Progress& progress) {
-  std::vector<Bitset> members(vote.classes, Bitset(sizeOf(vote.labels)));
   std::vector<Group> groups(vote.classes, blank);
-  for (const int j : listed) {
-    members[vote.labels[j]].set(j);
-    groups[vote.labels[j]].samples.push_back(matrix.samples[j]);
-  }
-  const Matrix<float> correlations = GroupCorrelations(matrix.values, progress).of(members, progress);
+  for (const int j : listed) groups[vote.labels[j]].samples.push_back(matrix.samples[j]);
+  const Matrix<float> correlations = GroupCorrelations(matrix.values, progress).of(classesOf(vote.labels), progress);
   for (int c = 0; c < vote.classes; ++c) {
     groups[c].name = message("Class ", c + 1);
     for (const int gene : markerGenes(correlations.row(c), sizeOf(vote.labels))) {
@@ -145,34 +79,22 @@ Partitions findPartitions(const PartitionInputs& inputs, const PartitionOptions&
     for (const VariableColumn& variable : variables) result.setAside.push_back(variable.name);
   }
 
-  const std::vector<Block> biclusters = searchConsensus(matrix.values, options.seed, progress).blocks;
-  progress.stage("Dividing the samples", std::int64_t{settings.runs} * (most - fewest + 1));
-  Progress inner = progress.nested();
-  const Ensemble ensemble(matrix.values, biclusters, settings, inner);
-  const GradientNull null(ensemble.components(), fewest, most, settings, options.seed, inner);
-  std::vector<Candidate> candidates;
-  for (int classes = fewest; classes <= most; ++classes) {
-    const bool fewerMayBeReal = options.clusters || std::ranges::any_of(result.tried, &PartitionEvidence::supported);
-    std::vector<Candidate> some =
-        candidatesOf(ensemble, null, classes, fewerMayBeReal, settings, options.seed, progress);
-    if (some.empty()) continue;
-    const auto order = [](const Candidate& one) { return std::pair(one.evidence.supported, one.rank); };
-    result.tried.push_back((options.clusters ? some.begin() : std::ranges::max_element(some, {}, order))->evidence);
-    std::ranges::move(some, std::back_inserter(candidates));
-  }
+  auto [candidates, tried] =
+      searchPartitions(cohort, matrix, {fewest, most, options.clusters.has_value()}, settings, options.seed, progress);
+  result.tried = std::move(tried);
   if (options.clusters && candidates.empty())
     refuse("The samples do not divide into ", fewest, " classes. Ask for fewer.");
-  if (!options.clusters) candidates = distinctAmong(std::move(candidates), null, settings);
-
   if (candidates.empty())
     result.notes.emplace_back("No division of the samples fits better than gradients alone would.");
 
+  Progress inner = progress.nested();
   const Group blank = blankGroupOf(matrix);
   for (Candidate& candidate : candidates) {
     Partition& found = result.partitions.emplace_back();
     found.groups = namedClasses(groupsOf(candidate.vote, matrix, blank, listed, inner), inputs, inner);
     for (const int j : listed) found.labels.push_back(found.groups[candidate.vote.labels[j]].group.name);
     found.confidence = pick(candidate.vote.confidence, listed);
+    found.basis = candidate.basis;
     found.evidence = candidate.evidence;
     found.consensus = {pick(matrix.samples, candidate.shown), std::move(candidate.together)};
   }

@@ -25,6 +25,11 @@ struct PartitionOptions {
   void describe(OptionSheet& sheet);
 };
 
+/// What a partition was drawn from: all of the most variable genes, only the genes of known programmes, or biclusters
+/// that hardly overlap.
+enum class PartitionBasis : std::uint8_t { VariableGenes, Programmes, Biclusters };
+constexpr auto namesOf(PartitionBasis) { return std::array{"variable genes", "known programmes", "biclusters"}; }
+
 /// What speaks for a partition.
 struct PartitionEvidence {
   int clusters = 0;
@@ -63,6 +68,7 @@ struct Partition {
   std::vector<double> confidence;
   /// Largest first.
   std::vector<PartitionClass> groups;
+  PartitionBasis basis = PartitionBasis::VariableGenes;
   PartitionEvidence evidence;
   ConsensusMatrix consensus;
 };
@@ -80,7 +86,7 @@ struct Partitions {
   Notes notes;
 };
 
-/// The result does not depend on the names or the order of the cohort's genes and samples.
+/// The result does not depend on the order of the cohort's genes and samples, nor on how their names are spelt.
 Partitions findPartitions(const PartitionInputs& inputs, const PartitionOptions& options, Progress& progress);
 
 }  // namespace exprism

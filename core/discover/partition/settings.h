@@ -16,8 +16,9 @@ struct PartitionSettings {
 
   // The runs.
 
-  /// For each number of classes.
+  /// For each number of classes: from k-means, and from tilings of biclusters.
   int runs = 96;
+  int tilingRuns = 48;
   /// Each run fits this share of the samples, but no more than so many, and then labels them all.
   double sampleShare = 0.9;
   int mostFitted = 400;
@@ -44,6 +45,17 @@ struct PartitionSettings {
   /// The most steps of k-means, and of the mixture.
   int steps = 15;
 
+  // The other bases.
+
+  /// Known programmes need so many of their genes. They hold little noise, so their mixtures have fewer components.
+  int fewestProgrammeGenes = 30;
+  std::vector<int> programmeComponents{6, 10};
+  /// A bicluster is drawn as a class in proportion to a power of its specificity times its strength in so many higher
+  /// genes, and to a power of the share of its samples that have no class yet.
+  int tileGenes = 10;
+  double tilePower = 2;
+  double overlapPower = 6;
+
   // The vote.
 
   /// A run supports a partition by this power of their adjusted Rand index.
@@ -63,7 +75,7 @@ struct PartitionSettings {
   /// In a larger cohort any skewed gradient would beat a null of its own size.
   int mostNullSamples = 200;
   /// A partition's gain must exceed the null's mean by so many standard deviations.
-  double nullMargin = 2;
+  double nullMargin = 2.5;
 };
 
 }  // namespace exprism

@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "base/bitset.h"
 #include "base/parallel.h"
 #include "cluster/distances.h"
 #include "discover/partition/ensemble.h"
@@ -12,12 +11,6 @@ namespace exprism::partition {
 namespace {
 
 using Classes = std::vector<Bitset>;
-
-Classes classesOf(const Indices& labels) {
-  Classes classes(std::ranges::max(labels) + 1, Bitset(sizeOf(labels)));
-  for (int j = 0; j < sizeOf(labels); ++j) classes[labels[j]].set(j);
-  return classes;
-}
 
 /// Pairs of samples that are together in both.
 double pairsTogether(const Classes& a, const Classes& b) {
@@ -88,17 +81,22 @@ Vote voteAround(const Indices& leader, const std::vector<Classes>& runs, std::sp
 
 }  // namespace
 
-std::vector<Vote> recurringPartitions(const std::vector<Indices>& runs, const PartitionSettings& settings,
-                                      Progress& progress) {
+Classes classesOf(const Indices& labels) {
+  Classes classes(std::ranges::max(labels) + 1, Bitset(sizeOf(labels)));
+  for (int j = 0; j < sizeOf(labels); ++j) classes[labels[j]].set(j);
+  return classes;
+}
+
+std::vector<Vote> recurringPartitions(const std::vector<Indices>& runs, int attempted,
+                                      const PartitionSettings& settings, Progress& progress) {
   std::vector<Classes> classes;
   classes.reserve(runs.size());
   for (const Indices& run : runs) classes.push_back(classesOf(run));
   const Matrix<double> agreements = agreementsOf(classes, progress);
   Matrix<double> weights = agreements;
   for (double& weight : weights.cells()) weight = std::pow(weight, settings.agreementPower);
-  // Runs that were left out count as disagreeing.
   const auto meanOf = [&](std::span<const double> row) {
-    return std::accumulate(row.begin(), row.end(), 0.0) / settings.runs;
+    return std::accumulate(row.begin(), row.end(), 0.0) / attempted;
   };
   std::vector<double> supports(runs.size());
   for (int run = 0; run < sizeOf(runs); ++run) supports[run] = meanOf(weights.row(run));

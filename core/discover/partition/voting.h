@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/bitset.h"
 #include "base/indices.h"
 #include "base/matrix.h"
 #include "base/progress.h"
@@ -21,10 +22,14 @@ struct Vote {
   double stability = 0;
 };
 
+/// The members of each class.
+std::vector<Bitset> classesOf(const Indices& labels);
+
 /// Best supported first. Averaging all the runs would blend structures that have nothing to do with each other, such
 /// as subtype and batch; so each vote is among the neighbours of one typical run.
-std::vector<Vote> recurringPartitions(const std::vector<Indices>& runs, const PartitionSettings& settings,
-                                      Progress& progress);
+/// Of those attempted, the runs that were left out count as disagreeing.
+std::vector<Vote> recurringPartitions(const std::vector<Indices>& runs, int attempted,
+                                      const PartitionSettings& settings, Progress& progress);
 
 /// For each two of the samples, the percentage of runs that put them together.
 Matrix<std::uint8_t> consensusMatrix(const std::vector<Indices>& runs, const Indices& samples);

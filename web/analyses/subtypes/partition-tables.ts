@@ -4,6 +4,14 @@ import type { Table } from '../../plot/table.ts';
 
 const confidenceHelp = "The share of the runs' vote that the sample's class won.";
 
+const unusualBases: Partial<Record<Partition['basis'], string>> = {
+  'known programmes': 'These classes rest on the genes of known programmes alone.',
+  biclusters: 'These classes grew from biclusters, and need not be what varies most.',
+};
+
+/** Empty for a partition of the most variable genes, which is what a reader assumes. */
+export const basisInWords = ({ basis }: Partition) => unusualBases[basis] ?? '';
+
 export const labelTable = ({ samples, partitions }: Partitions): Table => ({
   name: 'partitions',
   title: 'The class of each sample',

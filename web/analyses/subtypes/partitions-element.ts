@@ -8,6 +8,7 @@ import type { Shown } from '../kit/shown.ts';
 import { View } from '../kit/view.ts';
 import { findings } from '../overview/definition.ts';
 import { analyses } from './definition.ts';
+import { basisInWords } from './partition-tables.ts';
 
 const wanted = analyses.found;
 
@@ -56,6 +57,7 @@ class PartitionsElement extends View {
     const keep = () => session.edit((study) => withGroupSet(study, `Partition ${rank}`, partition.groups));
     return html`${choices.length > 1 ? tabs('Partitions', choices, rank, (next) => session.choose('partition', next)) : nothing}
       ${partition.evidence.supported ? nothing : html`<p class="caution">These classes are unstable, or fit no better than gradients would. Treat their boundaries as arbitrary.</p>`}
+      ${rank !== '1' && basisInWords(partition) ? html`<p class="help">${basisInWords(partition)}</p>` : nothing}
       ${tableOf(shown.table(`partition-${rank}-classes`))}
       <div class="row">
         <button @click=${keep}>Add these classes to your groups</button>

@@ -1184,6 +1184,8 @@ export interface PartitionClass {
   leadHigh: boolean[];
 }
 
+export type PartitionBasis = "variable genes" | "known programmes" | "biclusters";
+
 export interface PartitionEvidence {
   clusters: number;
   stability: number;
@@ -1201,6 +1203,7 @@ export interface Partition {
   labels: string[];
   confidence: number[];
   groups: PartitionClass[];
+  basis: PartitionBasis;
   evidence: PartitionEvidence;
   consensus: ConsensusMatrix;
 }

@@ -3,7 +3,7 @@ import { counted, listed, number } from '../../../plot/words.ts';
 import { cohortHeatmap, loadCells } from '../../kit/cohort-heatmap.ts';
 import type { Presenter, Run } from '../../kit/presenter.ts';
 import { consensusFigure, evidenceFigure } from '../partition-figures.ts';
-import { classTable, evidenceTable, labelTable } from '../partition-tables.ts';
+import { basisInWords, classTable, evidenceTable, labelTable } from '../partition-tables.ts';
 
 const genesPerClass = 8;
 
@@ -38,10 +38,10 @@ export const presenter: Presenter<'partitions', Awaited<ReturnType<typeof load>>
       others.length > 0
         ? ` There ${others.length === 1 ? 'is one other way' : 'are two other ways'} to divide them.`
         : '';
-    return `${subject} divide best into ${best.groups.length} classes: ${classes}.${doubt}${more}`;
+    return `${subject} divide best into ${best.groups.length} classes: ${classes}.${basisInWords(best) && ` ${basisInWords(best)}`}${doubt}${more}`;
   },
   methods: ({ result: { setAside, tried }, options }) =>
-    `${setAside.length > 0 ? `${listed(setAside, setAside.length)} ${setAside.length > 1 ? 'were' : 'was'} regressed out of each gene. ` : ''}For ${options.clusters ? `${options.clusters} classes` : `each number of classes from 2 to ${tried.at(-1)?.clusters ?? 2}`}, Gaussian mixtures with a shared covariance were fitted to the principal components of the most variable genes, on subsamples and from varied k-means starts. The partitions that recurred most were settled by a vote, and their likelihood was compared with that of mixtures fitted to a single multivariate normal distribution.`,
+    `${setAside.length > 0 ? `${listed(setAside, setAside.length)} ${setAside.length > 1 ? 'were' : 'was'} regressed out of each gene. ` : ''}For ${options.clusters ? `${options.clusters} classes` : `each number of classes from 2 to ${tried.at(-1)?.clusters ?? 2}`}, Gaussian mixtures with a shared covariance were fitted to the principal components of the most variable genes, and of the genes of known programmes where the matrix had them, on subsamples and from varied starts (k-means, and biclusters that hardly overlapped). The partitions that recurred most were settled by a vote and ranked by their recurrence and the specificity of their markers, and their likelihood was compared with that of mixtures fitted to a single multivariate normal distribution.`,
   citations: () => [],
   tables: ({ result }) => [
     ...(result.partitions.length > 0 ? [labelTable(result)] : []),
