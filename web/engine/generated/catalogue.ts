@@ -1865,7 +1865,6 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
           "level-split",
           "gene-seeds",
           "sample-seeds",
-          "sharpening",
           "marker-steps",
           "voting",
           "majority",
