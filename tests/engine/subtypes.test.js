@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { tsvParse, tsvParseRows } from 'd3';
+import { mean, randomLcg, range, shuffler, tsvParse, tsvParseRows } from 'd3';
 import { describe, expect, test } from 'vitest';
 import { openFile } from '../../web/engine/node.ts';
 import { rowOf } from '../../web/engine/values.ts';
@@ -30,7 +30,7 @@ const { genes } = whole;
 
 describe('on a simulated cohort', () => {
   test('finds the planted subtypes, with ER status or without', async () => {
-    expect(whole.centring).toBe('er-balanced');
+    expect(whole.centring).toBe('median');
     expect(agreement(whole, known)).toBeGreaterThan(0.9);
     expect(agreement(await call({ cohort: await part(cohort, { genes }), centroids }), known)).toBeGreaterThan(0.9);
     const sorted = whole.correlations[0].toSorted((a, b) => b - a);
@@ -79,6 +79,17 @@ describe('on a simulated cohort', () => {
     for (const change of [otherBaselines, compressed]) {
       await expect(call({ cohort: await one(change), centroids, centres })).rejects.toThrow('another platform');
     }
+  });
+
+  test('gives the same calls in a mostly luminal cohort, whatever the order of the classes', async () => {
+    const samples = [...having('LumA', 'LumB'), ...having('Basal').slice(0, 22), ...having('Her2').slice(0, 8)];
+    const skewed = await part(cohort, { genes, samples });
+    const corrected = await call({ cohort: skewed, centroids });
+    expect(corrected.centring).toBe('mix-corrected');
+    expect(agreement(corrected, byName(whole))).toBeGreaterThan(0.95);
+    const turned = await part(centroids, { genes, samples: whole.classes.toReversed() });
+    const { centres } = await call({ cohort: skewed, centroids: turned });
+    for (const [gene, centre] of centres.entries()) expect(centre).toBeCloseTo(corrected.centres[gene], 5);
   });
 
   test('corrects a skewed mix for centroids that are not of breast cancer', async () => {
@@ -157,6 +168,25 @@ describe('on public cohorts', () => {
         else expect(agreement(await call({ cohort: some, centroids }), published)).toBeGreaterThan(0.9);
       }
     }
+  });
+
+  realDataTest('random 60s of a noisy cohort get the calls of the whole more often than by their medians', async () => {
+    const centroids = await matrix('centroids/pam50_current_symbols.tsv');
+    const cohort = await matrix('duke_gse3143/expression.tsv.gz');
+    const shuffle = shuffler(randomLcg(3));
+    const { genes, samples } = await call({ cohort, centroids });
+    const parts = await Promise.all(
+      range(30).map(() => part(cohort, { genes, samples: shuffle([...samples]).slice(0, 60) })),
+    );
+    const agreementsBy = async (centring) => {
+      const known = byName(await call({ cohort, centroids }, { centring }));
+      const results = await Promise.allSettled(parts.map((some) => call({ cohort: some, centroids }, { centring })));
+      return results.flatMap(({ value }) => (value ? [agreement(value, known)] : []));
+    };
+    const agreements = await agreementsBy('auto');
+    expect(agreements.length).toBeGreaterThanOrEqual(27);
+    expect(Math.min(...agreements)).toBeGreaterThanOrEqual(0.85);
+    expect(mean(agreements)).toBeGreaterThan(mean(await agreementsBy('median')));
   });
 
   realDataTest('accepts mixed array cohorts without clinical data', async () => {

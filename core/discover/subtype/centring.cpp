@@ -3,11 +3,10 @@
 #include <cmath>
 
 #include "base/options.h"
-#include "base/products.h"
 #include "base/question.h"
 #include "base/summary.h"
-#include "cluster/svd.h"
-#include "discover/subtype/class_mixture.h"
+#include "discover/subtype/breast_mix.h"
+#include "discover/subtype/mixture_centre.h"
 
 namespace exprism {
 namespace {
@@ -133,154 +132,49 @@ std::optional<Sides> labelledSides(const MainContrast& contrast, const Column& r
   return std::nullopt;
 }
 
-/// Places profiles among the centroids, which is all of a profile that can change a call.
-class CentroidSpace {
- public:
-  CentroidSpace(const Matrix<double>& samples, const Centroids& centroids, Progress& progress) : progress_(progress) {
-    Matrix<float> classes = centroids.values.cast<float>();
-    standardiseRows(classes, progress);
-    axes_ = truncatedSvd(classes, std::min(classes.rows(), classes.columns()), progress).right;
-    Matrix<double> centred = samples.transposed();
-    centreRows(centred);
-    positions_ = rowProducts(centred.transposed(), axes_, progress);
-    classes_ = rowProducts(centroids.values, axes_, progress);
-  }
-
-  /// The centroids' own mean is about zero, so their last axis holds little but noise.
-  [[nodiscard]] std::vector<double> classShares() const {
-    const int rank = std::min(classes_.columns(), classes_.rows() - 1);
-    const Matrix<double> axes = truncatedSvd(classes_.cast<float>(), rank, progress_).right;
-    return mixtureShares(rowProducts(positions_, axes, progress_), rowProducts(classes_, axes, progress_), progress_);
-  }
-
-  /// In standard deviations of the samples.
-  [[nodiscard]] double distance(std::span<const double> from, std::span<const double> to) const {
-    Matrix<double> step(1, sizeOf(from));
-    std::ranges::transform(to, from, step.data(), std::minus());
-    return std::sqrt(squaresOf(rowProducts(step, axes_, progress_)) / squaresOf(positions_) * positions_.rows());
-  }
-
-  [[nodiscard]] double secondAxisShare() const {
-    const std::vector<double> values = truncatedSvd(positions_.cast<float>(), 2, progress_).values;
-    return values.size() < 2 ? 0 : std::pow(values[1] / values[0], 2);
-  }
-
- private:
-  static double squaresOf(const Matrix<double>& matrix) {
-    return std::inner_product(matrix.cells().begin(), matrix.cells().end(), matrix.data(), 0.0);
-  }
-
-  Matrix<double> axes_;
-  Matrix<double> positions_;
-  Matrix<double> classes_;
-  Progress& progress_;
-};
-
-/// The classes at the corners of a breast signature.
-struct BreastClasses {
-  /// The lowest in ESR1, and the one least like it: basal and luminal A.
-  int negative;
-  int positive;
-
-  explicit BreastClasses(const Centroids& centroids, int receptor)
-      : negative(std::ranges::min(allIndices(centroids.values.rows()), {},
-                                  [&](int k) { return centroids.values(k, receptor); })),
-        positive(std::ranges::min(allIndices(centroids.values.rows()), {}, [&](int k) {
-          return pearson(centroids.values.row(k), centroids.values.row(negative));
-        })) {}
-};
-
-/// The kind of tumour that a cohort has too few of to show where its centre lies, if there is one.
-std::optional<std::string> scarceClasses(const std::vector<double>& shares, const Centroids& centroids,
-                                         BreastClasses ends, int samples) {
-  if (shares[ends.positive] < centringLimits.positiveEndShare.at(samples)) return centroids.classes[ends.positive];
-  if (shares[ends.negative] < centringLimits.negativeEndShare.at(samples)) return centroids.classes[ends.negative];
-  // Of the other classes, the two most alike are luminal B and HER2-enriched, which mark the high end of proliferation.
-  const Matrix<double>& classes = centroids.values;
-  const Indices others = indicesWhere(classes.rows(), [&](int k) { return k != ends.negative && k != ends.positive; });
-  std::tuple middle(-2.0, 0, 0);
-  for (const int a : others) {
-    for (const int b : others) {
-      if (a < b) middle = std::max(middle, {pearson(classes.row(a), classes.row(b)), a, b});
-    }
-  }
-  const auto [likeness, a, b] = middle;
-  if (shares[a] + shares[b] >= centringLimits.middleShare.at(samples)) return {};
-  return message(centroids.classes[a], " and ", centroids.classes[b]);
+/// The share of the samples that two sets of centres give the same call.
+double shareCalledAlike(const Matrix<double>& samples, const Centroids& centroids, std::span<const double> first,
+                        std::span<const double> second, Progress& progress) {
+  const Matrix<double> byFirst = correlateWithCentroids(samples, first, centroids, progress);
+  const Matrix<double> bySecond = correlateWithCentroids(samples, second, centroids, progress);
+  const auto isAlike = [&](int sample) { return closestClass(byFirst, sample) == closestClass(bySecond, sample); };
+  return 1.0 * sizeOf(indicesWhere(samples.rows(), isAlike)) / samples.rows();
 }
 
-/// Whether the samples called to the ER-negative end fit it so poorly that the class was made up from other tumours.
-bool isNegativeEndMadeUp(const Matrix<double>& correlations, BreastClasses ends) {
-  const std::vector<Indices> members = classMembers(correlations);
-  if (sizeOf(members[ends.negative]) < centringLimits.fewestInEndClass) return true;
-  const Matrix<double> byClass = correlations.transposed();
-  std::vector<double> best;
-  for (int k = 0; k < sizeOf(members); ++k)
-    std::ranges::copy(pick(byClass.row(k), members[k]), std::back_inserter(best));
-  const auto fitOf = [&](int k) { return momentsOf(pick(byClass.row(k), members[k])).mean; };
-  return fitOf(ends.negative) <
-         centringLimits.leastNegativeEndFit * std::fmax(quantileOf(best, 0.5), fitOf(ends.positive));
-}
-
-std::vector<double> between(std::vector<double> from, const std::vector<double>& to, double fraction) {
-  for (int gene = 0; gene < sizeOf(from); ++gene) from[gene] = std::lerp(from[gene], to[gene], fraction);
-  return from;
-}
-
-GeneCentres centreBreastCohort(const Matrix<double>& samples, const Centroids& centroids, int receptorGene,
-                               const Column* receptor, Notes& notes, Progress& progress) {
+GeneCentres centreBreastCohort(const Matrix<double>& samples, const Centroids& centroids, const Column* receptor,
+                               Notes& notes, Progress& progress) {
   const int count = samples.rows();
   const MainContrast contrast(samples, centroids);
   const std::optional<Sides> labelled = receptor ? labelledSides(contrast, *receptor, notes) : std::nullopt;
   const Sides inferred = contrast.split();
-  const SplitEvidence found = contrast.evidenceFor(inferred);
-  if (inferred.minority() < centringLimits.fewestInEndClass ||
-      found.resemblance < centringLimits.resemblance.at(count) || found.effect < centringLimits.effect.at(count)) {
+  if (!showsBothReceptorSides(contrast, inferred))
     askAboutOneSided(message("The cohort does not show enough of both ", contrast.name(), " expression"), count);
-  }
-  const Sides& sides = labelled ? *labelled : inferred;
-  const std::vector<double> byClass = classBalancedCentres(samples, centroids, sides, progress);
-  const BreastClasses ends(centroids, receptorGene);
-  const CentroidSpace space(samples, centroids, progress);
-  const std::optional<std::string> lacking =
-      isNegativeEndMadeUp(correlateWithCentroids(samples, byClass, centroids, progress), ends)
-          ? centroids.classes[ends.negative]
-          : scarceClasses(space.classShares(), centroids, ends, count);
-  if (lacking) askAboutOneSided(message("The cohort shows too few ", *lacking, " tumours"), count);
-  if (space.secondAxisShare() < centringLimits.leastSecondAxis) {
-    askAboutOneSided("The cohort varies in ER and in little else", count);
-  }
+  const std::vector<double> centres = mixtureCentres(samples, centroids, progress);
+  const std::vector<double> byClass = classBalancedCentres(samples, centroids, labelled.value_or(inferred), progress);
+  if (const auto fault = faultOfBreastMix(samples, centroids, byClass, centres, progress))
+    askAboutOneSided(*fault, count);
   if (count < centringLimits.fewestBreastSamples) {
     askForCentres(message("A breast cohort of ", count, " samples cannot be centred on itself reliably; that takes ",
                           centringLimits.fewestBreastSamples, "."),
                   count);
   }
-  if (centroids.relativeToClasses) {
-    notes.emplace_back("Centred each gene with all the classes called weighing equally.");
-    return {CentringUsed::ClassBalanced, byClass};
+  if (count >= centringLimits.fewestForMedians && !centroids.relativeToClasses) {
+    const std::vector<double> medians = centreOfEachGene(samples, medianOf);
+    if (shareCalledAlike(samples, centroids, medians, centres, progress) >= centringLimits.alikeForMedians) {
+      notes.emplace_back(
+          "The subtypes are mixed much as the centroids assume, so each gene was centred on its median.");
+      return {CentringUsed::Median, medians};
+    }
   }
-
-  // Balancing ER misses a skew among the luminal tumours, and balancing classes follows the errors of the calls.
-  const std::vector<double> balanced = between(byClass, balancedMedians(samples, sides), 1.0 / 3);
-  const std::vector<double> medians = centreOfEachGene(samples, medianOf);
-  const double correction = labelled ? 1
-                                     : (space.distance(medians, balanced) - centringLimits.noCorrection) /
-                                           centringLimits.correctionRamp.at(count);
-  if (correction <= 0) {
-    notes.emplace_back("The subtypes are mixed much as the centroids assume, so each gene was centred on its median.");
-    return {CentringUsed::Median, medians};
-  }
-  notes.emplace_back(
-      "Each gene was centred on its median, corrected for the cohort's mix of ER status and of the classes called.");
-  return {labelled ? CentringUsed::ErBalanced : CentringUsed::InferredErBalanced,
-          between(medians, balanced, std::min(correction, 1.0))};
+  notes.emplace_back("Each gene was centred on its mean, corrected for the cohort's mix of subtypes.");
+  return {CentringUsed::MixCorrected, centres};
 }
 
 GeneCentres centreAutomatically(const Matrix<double>& samples, const Centroids& centroids, const Column* receptor,
                                 Notes& notes, Progress& progress) {
   constexpr int fewestBreastClasses = 4;
   if (centroids.receptor && sizeOf(centroids.classes) >= fewestBreastClasses) {
-    return centreBreastCohort(samples, centroids, *centroids.receptor, receptor, notes, progress);
+    return centreBreastCohort(samples, centroids, receptor, notes, progress);
   }
   const MainContrast contrast(samples, centroids);
   const Sides sides = contrast.split();

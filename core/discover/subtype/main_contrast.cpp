@@ -4,6 +4,7 @@
 
 #include "base/simd.h"
 #include "base/summary.h"
+#include "cluster/svd.h"
 #include "io/text.h"
 
 namespace exprism {
@@ -45,13 +46,21 @@ void centreRows(Matrix<double>& matrix) {
   }
 }
 
-MainContrast::MainContrast(const Matrix<double>& samples, const Centroids& centroids)
-    : residuals_(samples.transposed()) {
-  centreRows(residuals_);
-  residuals_ = residuals_.transposed();
-  centreRows(residuals_);
-  residuals_ = residuals_.transposed();
+Matrix<double> residualsByGene(const Matrix<double>& samples) {
+  Matrix<double> byGene = samples.transposed();
+  centreRows(byGene);
+  Matrix<double> bySample = byGene.transposed();
+  centreRows(bySample);
+  return bySample.transposed();
+}
 
+Matrix<double> axesAmongClasses(const Centroids& centroids, Progress& progress) {
+  const Matrix<float> contrasts = residualsByGene(centroids.values).transposed().cast<float>();
+  return truncatedSvd(contrasts, std::min(contrasts.rows() - 1, contrasts.columns()), progress).right;
+}
+
+MainContrast::MainContrast(const Matrix<double>& samples, const Centroids& centroids)
+    : residuals_(residualsByGene(samples)) {
   if (centroids.receptor) {
     direction_ = receptorDirection(centroids.values, *centroids.receptor);
     name_ = "ER-positive and ER-negative";

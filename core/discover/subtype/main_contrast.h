@@ -39,7 +39,6 @@ class MainContrast {
   [[nodiscard]] SplitEvidence evidenceFor(const Sides& sides) const;
 
  private:
-  /// Genes in rows, with each gene's and each sample's mean removed.
   Matrix<double> residuals_;
   std::vector<double> direction_;
   Indices leadingGenes_;
@@ -48,6 +47,13 @@ class MainContrast {
 
 /// Subtracts each row's mean, and puts 0 for what is missing.
 void centreRows(Matrix<double>& matrix);
+
+/// From samples in rows to genes in rows, with each gene's and each sample's mean removed.
+Matrix<double> residualsByGene(const Matrix<double>& samples);
+
+/// Unit vectors, one in each row, that span the differences between the centroids: all of a profile that can change a
+/// call. They take no notice of a profile's own mean.
+Matrix<double> axesAmongClasses(const Centroids& centroids, Progress& progress);
 
 /// The samples that a clinical column calls ER-positive (high) and ER-negative; nothing if it calls under half either.
 std::optional<Sides> sidesOfReceptorColumn(const Column& column);

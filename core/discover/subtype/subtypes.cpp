@@ -119,7 +119,10 @@ void SubtypeOptions::describe(OptionSheet& sheet) {
             "What each gene is measured from; auto corrects for the cohort's mix and asks about a one-sided one.");
   sheet.add("label", label, "Train on", "With no centroid file: the column of known classes to train centroids on.")
       .column();
-  sheet.add("er", er, "ER status", "The column used to balance the centring; found by its name if left out.")
+  sheet
+      .add("er", er, "ER status",
+           "The column that shows whether the cohort is one-sided, or balances the centring; found by its name if left "
+           "out.")
       .column()
       .advanced();
   sheet

@@ -10,13 +10,13 @@ const centrings: Record<CentringUsed, string> = {
   median: 'centred on its median',
   mean: 'centred on its mean',
   none: 'taken as already centred',
-  'er-balanced': 'centred on its median, corrected for the mix of ER status and of the classes called',
+  'er-balanced': 'centred on its median with ER-positive and ER-negative tumours weighing equally',
   'inferred-er-balanced':
-    'centred on its median, corrected for the mix of ER status, told from expression, and of the classes called',
+    'centred on its median with ER-positive and ER-negative tumours, told apart by expression, weighing equally',
+  'mix-corrected': 'centred on its mean, corrected for the mix of subtypes that a mixture of the centroids estimates',
   'class-balanced': 'centred with all classes weighing equally',
   stored: 'centred on a stored reference value',
 };
-const erWeighted = 'centred on its median with ER-positive and ER-negative tumours weighing equally';
 
 const callTable = ({ samples, calls, runnersUp, margins, classes, correlations }: SubtypeResult): Table => ({
   name: 'subtypes',
@@ -129,7 +129,7 @@ export const presenter: Presenter<'subtypes'> = {
     return `On ${used}, the calls are ${listed([...counts, ...(uncalled > 0 ? [`${number(uncalled)} unclassified`] : [])], 8)}.`;
   },
   methods: ({ result, options }) =>
-    `Each sample was given the subtype whose ${result.trained ? 'trained ' : ''}centroid had the highest Spearman correlation with it over ${counted(result.genes.length, 'gene')} (Hu and others 2006; Parker and others 2009), each gene being ${options.centring === 'er-balanced' ? erWeighted : centrings[result.centring]}.${options.minCorrelation === null ? '' : ` Samples with no correlation of ${options.minCorrelation} or more were left unclassified.`}`,
+    `Each sample was given the subtype whose ${result.trained ? 'trained ' : ''}centroid had the highest Spearman correlation with it over ${counted(result.genes.length, 'gene')} (Hu and others 2006; Parker and others 2009), each gene being ${centrings[result.centring]}.${options.minCorrelation === null ? '' : ` Samples with no correlation of ${options.minCorrelation} or more were left unclassified.`}`,
   citations: () => [
     'Hu Z and others (2006). The molecular portraits of breast tumors are conserved across microarray platforms. BMC Genomics 7, 96.',
     'Parker JS and others (2009). Supervised risk predictor of breast cancer based on intrinsic subtypes. Journal of Clinical Oncology 27, 1160-1167.',
