@@ -155,7 +155,7 @@ void applySignatures(const FrozenModel& model, const Cohort& cohort, const GeneI
   CohortMix mix{.weights =
                     std::vector<double>(result.centring == ModelCentring::Cohort ? cohort.samples.size() : 0, 1)};
   if (checksMix) {
-    mix = compareMix(model.signatures, found, tests, cohort);
+    mix = compareMix(model.signatures, found, tests, cohort, progress);
     if (!canBeCalled(mix, result)) return;
   }
   const Indices offScale = options.centring || checksMix

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "replication/coherence.h"
+#include "stats/likely_mixes.h"
 
 // Standardising genes within a cohort takes its mix of patients for the model's. The model's clear splits, such as
 // basal against other tumours, show whether that is so, and give weights that correct a moderate difference.
@@ -12,11 +13,15 @@ struct MixLimits {
   /// Of the model's cohort, on the smaller side of the split.
   double leastShare = 0.1;
   int fewestOnEachSide = 3;
+  LikelyMixSettings mixes{.evidence = 10, .mostMixes = 30};
   /// Between the group's share of the new cohort and of the model's.
   double mostOddsRatio = 5;
   /// Beyond this the cohort was probably selected, so the mix of the groups that are no clear split is off as well, and
   /// weights do not correct that.
-  double mostOddsRatioForOthers = 3.5;
+  double mostOddsRatioForOthers = 2.2;
+  /// A rare group's genes grow more coherent as it grows more common. One that retains so much more than a clear split
+  /// does, as in a cohort of HER2-positive tumours, is another sign of selection.
+  double mostExtraCoherence = 0.8;
 };
 
 struct CohortMix {
@@ -34,7 +39,7 @@ struct CohortMix {
 bool isClearSplit(const FrozenSignature& signature, const MixLimits& limits = {});
 
 CohortMix compareMix(const std::vector<FrozenSignature>& signatures, const std::vector<BoundGenes>& found,
-                     const std::vector<std::optional<CoherenceTest>>& tests, const Cohort& cohort,
+                     const std::vector<std::optional<CoherenceTest>>& tests, const Cohort& cohort, Progress& progress,
                      const MixLimits& limits = {});
 
 }  // namespace exprism

@@ -1,12 +1,20 @@
 // How calls hold in parts of a cohort and on other platforms, as Markdown tables:
-// `node tests/bench/carry-over.js subtypes|centres|models [--list]`. It needs $EXPRISM_DATA.
+// `node tests/bench/carry-over.js subtypes|centres|models [--draws 100] [--seed 1] [--list]`.
+// It needs $EXPRISM_DATA.
 import { parseArgs } from 'node:util';
 import { mean, randomLcg, range } from 'd3';
 import { createEngine } from '../../web/engine/node.ts';
 import { rowOf } from '../../web/engine/values.ts';
 import { Bench, shuffled } from '../claims/support/bench.js';
 
-const { values: flags, positionals } = parseArgs({ options: { list: { type: 'boolean' } }, allowPositionals: true });
+const { values: flags, positionals } = parseArgs({
+  options: {
+    list: { type: 'boolean' },
+    draws: { type: 'string', default: '100' },
+    seed: { type: 'string', default: '1' },
+  },
+  allowPositionals: true,
+});
 const bench = new Bench(await createEngine({ threads: 1 }));
 const print = (...cells) => console.log(`| ${cells.join(' | ')} |`);
 const percent = (share) => `${Math.round(100 * share)}%`;
@@ -52,20 +60,25 @@ async function partOf(cohort, wanted) {
   return bench.cohort(rows, { genes, samples, scale: 'log' });
 }
 
-const drawn = (samples, size, count) =>
-  range(count).map((draw) => ({
+function drawn(samples, size) {
+  const random = randomLcg(Number(flags.seed));
+  return range(Number(flags.draws)).map((draw) => ({
     name: `${draw}`,
-    samples: shuffled(samples, randomLcg((draw + 1) / 997)).slice(0, size),
+    samples: shuffled(samples, random).slice(0, size),
   }));
+}
+
+const clinicalSubsets = (levels) =>
+  ['ER', 'PR', 'HER2', 'grade', 'node'].flatMap((by) =>
+    (levels[by] ?? []).map((level) => ({ ...level, name: `${by} ${level.name}` })),
+  );
 
 function subsetsOf({ samples, levels }, classes) {
   const union = (groups, name) => ({ name, samples: groups.flatMap((group) => group.samples) });
   return {
-    'Random 60': drawn(samples, 60, 30),
+    'Random 60': drawn(samples, 60),
     'One subtype': levels.PAM50 ?? classes,
-    'By a clinical column': ['ER', 'PR', 'HER2', 'grade', 'node'].flatMap((by) =>
-      (levels[by] ?? []).map((level) => ({ ...level, name: `${by} ${level.name}` })),
-    ),
+    'By a clinical column': clinicalSubsets(levels),
     'All but one subtype': classes.map((one) =>
       union(
         classes.filter((other) => other !== one),
@@ -168,7 +181,16 @@ function sameCalls(result, known) {
 
 async function models() {
   const cohorts = await Promise.all(platforms.map(open));
-  print('PAM50 model of', 'Applied to', 'Coherent', 'Single samples of 50', 'Random 60', 'One subtype', 'By ER');
+  print(
+    'PAM50 model of',
+    'Applied to',
+    'Coherent',
+    'Groups called',
+    'Single samples of 50',
+    'Random 60',
+    'One subtype',
+    'By a clinical column',
+  );
   for (const source of cohorts.filter(({ levels }) => levels.PAM50)) {
     const { file, model } = await bench.run('freeze', { cohort: source.cohort, groups: source.levels.PAM50 });
     const genes = [
@@ -185,10 +207,13 @@ async function models() {
           whole?.signatures.map((each) => [each.members, each.test?.retained].join(' ')),
         );
       const cells = [await acceptedAlone(target, undefined, apply)];
-      for (const subsets of [drawn(target.samples, 60, 10), target.levels.PAM50 ?? [], target.levels.ER]) {
+      const random = drawn(target.samples, 60);
+      const groupsCalled = [];
+      for (const subsets of [random, target.levels.PAM50 ?? [], clinicalSubsets(target.levels)]) {
         cells.push(
           await tally(subsets, target.name, async (samples) => {
             const result = await orRefused(apply(await partOf(target.cohort, { genes, samples })));
+            if (subsets === random) groupsCalled.push(result?.groups.length ?? 0);
             return result && whole && sameCalls(result, whole);
           }),
         );
@@ -198,6 +223,7 @@ async function models() {
         studies[source.name],
         studies[target.name],
         tests ? `${tests.filter(({ holds }) => holds).length} of ${tests.length}` : 'refused',
+        `${whole?.groups.length ?? 0}; ${mean(groupsCalled).toFixed(1)}`,
         ...cells,
       );
     }

@@ -118,6 +118,16 @@ describe('on public cohorts', () => {
     await expect(apply(luminal, tcga.file)).rejects.toThrow('one-sided');
   });
 
+  realDataTest('tumours selected by grade or HER2 are called basal or not, and nothing finer', async () => {
+    const [scanb, tcga] = [await once('scanb'), await once('tcga2012_348')];
+    for (const [by, level] of Object.entries({ grade: '3', HER2: 'pos' })) {
+      const { samples } = named((await engine.run('levels', { clinical: scanb.clinical }, { by })).groups, level);
+      const result = await apply(await partOf(scanb.cohort, { genes: tcga.genes, samples }), tcga.file);
+      expect(result.groups.map(({ name }) => name)).toEqual(['Basal']);
+      expect(presenter.summary({ result })).toContain('too far from the model');
+    }
+  });
+
   realDataTest('the luminal B signature draws its own group', async () => {
     const { cohort, groups, file } = await once('scanb');
     const called = named((await apply(cohort, file)).groups, 'LumB');

@@ -156,7 +156,12 @@ function coherenceSentence({ signatures }: AppliedModel): string | undefined {
 function callSentence({ samples, groups, signatures }: AppliedModel): string | undefined {
   if (groups.length === 0 && signatures.length > 0)
     return "No sample was called: the cohort lacks one of the model's main splits.";
-  if (samples.length > 1) return undefined;
+  if (samples.length > 1) {
+    const uncalled = signatures.filter(({ test, members }) => test?.holds && members === null).map(({ name }) => name);
+    return uncalled.length > 0
+      ? `The cohort's mix is too far from the model's to call ${listed(uncalled)}.`
+      : undefined;
+  }
   const holding = groups.filter((group) => group.samples.length > 0).map(({ name }) => name);
   const unscored = signatures.filter(({ margins }) => margins[0] === null).map(({ name }) => name);
   const rest = unscored.length > 0 ? `; too few genes were found to score ${listed(unscored)}` : '';
