@@ -131,11 +131,13 @@ std::vector<std::vector<PassingGene>> strengthsByChance(const GeneModel& model, 
   return strengths;
 }
 
-/// Over the shuffles, of the share of a list of so many genes that chance would fill.
-Moments falseShare(const std::vector<std::vector<PassingGene>>& byChance, std::span<const PassingGene> list) {
+/// Over the shuffles, of the share of a list that chance would fill, if its genes need to be `lead` times as strong.
+Moments falseShare(const std::vector<std::vector<PassingGene>>& byChance, std::span<const PassingGene> list,
+                   double lead = 1) {
   std::vector<double> shares(byChance.size());
   std::ranges::transform(byChance, shares.begin(), [&](const std::vector<PassingGene>& genes) {
-    const auto weaker = std::ranges::upper_bound(genes, list.back().strength, std::greater(), &PassingGene::strength);
+    const auto weaker =
+        std::ranges::upper_bound(genes, list.back().strength / lead, std::greater(), &PassingGene::strength);
     return std::min(1.0, static_cast<double>(weaker - genes.begin()) / sizeOf(list));
   });
   return momentsOf(shares);
@@ -153,26 +155,29 @@ std::optional<int> confirmedByShuffling(const GeneModel& model, const VariancePr
     members = indicesWhere(design.size(), [&](int i) { return inFirst[i] != 1; });
   if (passing.empty() || fdr >= 1 || sizeOf(members) > limits.largestGroup) return {};
   const std::vector<ShuffledGroup> groups = shuffledGroups(model, members, limits.shuffles);
-  if (groups.size() < 2) return {};
+  if (groups.empty()) return {};
 
-  auto byChance = strengthsByChance(model, prior, groups, passing.back().strength, progress);
   // If no gene differs, the true grouping is one more shuffle, and all of its list is false. Where that alone would use
-  // up the rate, as in three against three, the others must do.
-  const double own = sizeOf(groups) * fdr >= 1.5 ? 1 : 0;
+  // up the rate, as in three against three, coming first is not enough: it must lead the others by a margin.
+  const int groupings = sizeOf(groups) + 1;
+  const double rate = std::max(fdr, std::min(1.0 / groupings, limits.leastRateOfLead));
+  const double allowed = std::max(groupings * rate - 1, std::min((groupings - 1) * rate, limits.shareOfOneShuffle));
+  const double lead = std::pow(std::min(groupings * rate, 1.0), -1 / limits.tailIndex);
+  auto byChance = strengthsByChance(model, prior, groups, passing.back().strength / lead, progress);
   const bool beatsChance = std::ranges::any_of(std::views::iota(1, sizeOf(passing) + 1), [&](int count) {
-    return falseShare(byChance, passing.first(count)).mean * sizeOf(groups) + own <= fdr * (sizeOf(groups) + own);
+    return falseShare(byChance, passing.first(count), lead).mean * sizeOf(groups) <= allowed;
   });
   if (!beatsChance) return 0;
+  if (groups.size() == 1) return sizeOf(passing);
 
   // Genes that do differ also pass in shuffles that resemble the true grouping, which says nothing of false ones.
   std::vector<bool> passes(model.cohort.genes.size());
   for (const PassingGene& gene : passing) passes[gene.row] = true;
   for (auto& genes : byChance) std::erase_if(genes, [&](const PassingGene& gene) { return passes[gene.row]; });
   int count = sizeOf(passing);
-  for (; count > 0; --count) {
-    const Moments share = falseShare(byChance, passing.first(count));
-    if (share.mean - limits.standardErrors * std::sqrt(share.variance / share.count) <= fdr) break;
-  }
+  const Moments ofAll = falseShare(byChance, passing);
+  if (ofAll.mean - limits.standardErrors * std::sqrt(ofAll.variance / ofAll.count) <= fdr) return count;
+  while (count > 0 && falseShare(byChance, passing.first(count)).mean > fdr) --count;
   return count;
 }
 

@@ -13,6 +13,13 @@ struct ShuffleLimits {
   /// Once some of the list is confirmed, it is cut only where the shuffles' rate is above the stated one by so many
   /// standard errors. Genes that do follow the model then keep the list of Benjamini and Hochberg.
   double standardErrors = 2;
+  /// Where shuffles are few, their false shares may add up to this much, so that none of them comes first.
+  double shareOfOneShuffle = 0.5;
+  /// With under 1 / rate groupings, the true one's t must be some times the others'. The chance that the strongest
+  /// grouping leads by a factor is taken to fall as this power of it; docs/markers.md has the rates that result.
+  double tailIndex = 5;
+  /// That tail is not followed to smaller rates than this.
+  double leastRateOfLead = 0.05;
 };
 
 /// A gene that passes by its p-value.

@@ -128,6 +128,22 @@ realDataTest('transcripts that count the same reads are not summed', async () =>
   const { cohort } = await loadData(engine, { expression: file, clinical });
   // R, on the transcript of each gene that has most reads. Their sums give 611.
   expect(markersIn(await engine.run('markers', { cohort }, { by: 'tissue' }))).toHaveLength(656);
+  expect(markersIn(await engine.run('markers', { cohort }, { by: 'tissue', fdr: 0.01 }))).toHaveLength(101);
+});
+
+test('three against three get markers only if they clearly lead the other nine ways to divide the six', async () => {
+  const scatter = [1, 0, -1, -1, 0, 1];
+  // One gene follows the true groups, and one follows another three.
+  const markersWith = async (rival) => {
+    const shift = (gene, i) => (gene === 0 && i < 3 ? 12 : 0) + (gene === 1 && i % 2 === 0 ? rival : 0);
+    const values = noise(200, 6, randomLcg(0.5)).map((row, gene) =>
+      row.map((z, i) => (gene < 2 ? scatter[i] : z) + shift(gene, i)),
+    );
+    const groups = [{ name: 'three', samples: names('s', 3) }];
+    return markersIn(await engine.run('markers', { cohort: await bench.cohort(values), groups }));
+  };
+  expect(await markersWith(6)).toEqual(['g0']);
+  expect(await markersWith(11)).toEqual([]);
 });
 
 test('skewed genes in a small group pass by the t-test, and are not confirmed by shuffling', async () => {
