@@ -62,6 +62,15 @@ describe('fractions', () => {
     expect(result.otherBasis).toBe('unknown');
   });
 
+  test('have intervals that cover the truth where all of a type’s markers are off together', async () => {
+    const biases = profiles.map((row) => factor(0.5) * (row[0] === max(row) ? 1.4 : 1));
+    const result = await decompose(
+      mixed((value, gene) => value * biases[gene] * factor(0.1)),
+      { units: 'different' },
+    );
+    expect(mean(errorsOf(result), (error, cell) => error <= result.margins.values[cell])).toBeGreaterThan(0.95);
+  });
+
   test('leave to `other` what the reference lacks', async () => {
     const tumour = shares.map((_, sample) => (0.8 * sample) / 29);
     const own = range(800).map((gene) => (gene < 400 ? 5 : 150) * factor(1));

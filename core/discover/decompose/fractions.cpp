@@ -172,6 +172,8 @@ struct FittedSample {
   /// Empty if the sample has nothing above 0.
   std::vector<double> weights;
   std::vector<double> errors;
+  /// The standard deviation of the genes' biases that were removed.
+  double bias = 0;
   double agreement = missing;
   int genes = 0;
 };
@@ -197,12 +199,14 @@ std::vector<FittedSample> fitTwice(const MixtureProblem& problem, const MixtureS
     progress.advance();
   });
   const std::vector<double> biases = geneBiases(residuals);
+  const double bias = std::sqrt(std::fmax(momentsOf(biases).variance, 0));
   parallelFor(progress, samples, [&](int sample) {
     if (!starts[sample].empty()) {
       MixtureFit fit(problem.profiles, problem.values.row(sample), settings);
       fit.resume(starts[sample]);
       fit.solve(biases, progress);
       fitted[sample].weights = fit.weights();
+      fitted[sample].bias = bias;
     }
     progress.advance();
   });
@@ -240,20 +244,23 @@ MixtureFractions fractionsOf(const Mixture& mixture, const Cohort& cohort, std::
                           .agreement = std::vector<double>(samples, missing),
                           .labels = std::vector<std::optional<int>>(samples)};
   const double reach = normalTailQuantile(0.025);
+  Matrix<float> noiseMargins(sizeOf(problem.types), samples, 1);
   for (int i = 0; i < samples; ++i) {
     const FittedSample& fit = fitted[i];
     if (fit.genes == 0) std::ranges::fill(result.fractions.row(i), missing);
     if (fit.genes > 0) result.other[i] = fit.weights.empty() ? 1 : 1 - known.shares[i];
     if (fit.weights.empty()) continue;
     for (int j = 0; j < sizeOf(fit.weights); ++j) {
-      result.fractions(i, problem.types[j]) = known.shares[i] * fit.weights[j] / problem.scale / sums[i];
-      result.margins(i, problem.types[j]) = known.shares[i] * std::min(reach * fit.errors[j], 1.0);
+      const double share = fit.weights[j] / problem.scale / sums[i];
+      const double ofType = settings.sharedBias * fit.bias * std::sqrt(std::max(share * (1 - share), 0.0));
+      result.fractions(i, problem.types[j]) = known.shares[i] * share;
+      noiseMargins(j, i) = known.shares[i] * std::min(reach * fit.errors[j], 1.0);
+      result.margins(i, problem.types[j]) = known.shares[i] * std::min(reach * std::hypot(fit.errors[j], ofType), 1.0);
     }
     result.agreement[i] = fit.agreement;
     if (beatsChance(fit, settings.labelRate)) result.labels[i] = largestWeight(result.fractions.row(i));
   }
-  result.alike = alikeTypes(problem.profiles, pick(mixture.types, problem.types),
-                            result.margins.transposed().selectRows(problem.types), settings, progress);
+  result.alike = alikeTypes(problem.profiles, pick(mixture.types, problem.types), noiseMargins, settings, progress);
   return result;
 }
 

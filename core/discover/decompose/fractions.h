@@ -22,9 +22,12 @@ struct FractionSettings {
   double greatestSum = 1.5;
   /// The types' share of all that is expressed varies if the standard deviation of its logarithm is above this.
   double varyingSpread = 0.25;
+  /// Where platforms differ, all of a type's markers may be off together, which no residual shows. That adds to a share
+  /// f an error of this times the spread of the genes' biases, times the root of f (1 - f). Set against flow cytometry.
+  double sharedBias = 0.4;
   /// A type cannot be told from the others if they leave less than this share of its profile unexplained.
   double twinShare = 0.02;
-  /// Nor if they leave less than this, and its fraction's margin in a typical sample is over `wideMargin`.
+  /// Nor if they leave less than this, and its fraction's margin from noise in a typical sample is over `wideMargin`.
   double similarShare = 0.3;
   double wideMargin = 0.02;
   /// A sample is labelled with its largest type if random genes would fit as well less often than this.
