@@ -1,6 +1,7 @@
 #include "api/command.h"
 #include "base/question.h"
 #include "clinical/outcome.h"
+#include "clinical/times.h"
 
 namespace exprism {
 namespace {
@@ -42,7 +43,8 @@ FoundEndpoints endpoints(const EndpointInputs& inputs, const EndpointOptions& op
     const Column statuses = found.chosen ? statusColumnOf(table, *found.chosen) : table.column(*options.event);
     EventCoding coding = readEventCoding(table, statuses);
     if (found.chosen && !found.chosen->lastContact && !found.chosen->start)
-      holdAgainstTimes(statuses, table.column(found.chosen->time).numbers, coding);
+      holdAgainstTimes(statuses, table.column(found.chosen->time).numbers, daysIn(found.chosen->unit.value_or("")),
+                       coding);
     found.eventValues = std::move(coding.values);
   }
   return found;

@@ -306,11 +306,17 @@ EventCoding readEventCoding(const Table& table, const Column& column, const Name
   return {withAnswers(coding.values, events, censored, column)};
 }
 
-void holdAgainstTimes(const Column& column, std::span<const double> times, EventCoding& coding) {
+void holdAgainstTimes(const Column& column, std::span<const double> times, std::optional<double> daysInUnit,
+                      EventCoding& coding) {
   using enum EventMeaning;
   // Where many patients were lost early, as in TCGA, true events come later in somewhat over half of the pairs.
   constexpr double mostLater = 0.65;
   constexpr double mostDeviations = 3.5;
+  // To see so many events in a slow disease takes long follow-up, which leaves the censored with the longer times.
+  constexpr double mostEvents = 0.8;
+  constexpr double mostLaterIfMany = 0.35;
+  constexpr double slowDays = 730;
+  constexpr int fewestPatients = 50;
   if (!coding.customary) return;
   const std::vector<EventMeaning> meanings = coding.meaningsOf(column);
   const Indices rows = indicesWhere(sizeOf(times), [&](int row) { return isDecided(meanings[row]) && times[row] > 0; });
@@ -326,10 +332,19 @@ void holdAgainstTimes(const Column& column, std::span<const double> times, Event
   if (pairs == 0) return;
   // Mann and Whitney's U as a share of the pairs, and its standard deviation under chance.
   const double later = (rankSum - events * (events + 1) / 2) / pairs;
-  if (later < mostLater || later - 0.5 < mostDeviations * std::sqrt((sizeOf(rows) + 1) / (12 * pairs))) return;
-  coding.evidence = message("By custom ", inQuotes(valuesMeaning(coding.values, Event)[0]),
-                            " is the event, but those patients have the longer time in ", std::lround(100 * later),
-                            "% of pairs, as survivors do.");
+  const std::string custom =
+      message("By custom ", inQuotes(valuesMeaning(coding.values, Event)[0]), " is the event, but ");
+  if (later >= mostLater && later - 0.5 >= mostDeviations * std::sqrt((sizeOf(rows) + 1) / (12 * pairs))) {
+    coding.evidence = message(custom, "those patients have the longer time in ", std::lround(100 * later),
+                              "% of pairs, as survivors do.");
+  } else if (sizeOf(rows) >= fewestPatients && events >= mostEvents * sizeOf(rows) && later >= mostLaterIfMany &&
+             quantileOf(pick(times, rows), 0.5) * daysInUnit.value_or(0) >= slowDays) {
+    coding.evidence =
+        message(custom, "then ", std::lround(100 * events / sizeOf(rows)),
+                "% of the patients had it, mostly after years, and the rest were hardly followed for longer.");
+  } else {
+    return;
+  }
   for (EventValue& entry : coding.values) {
     if (isDecided(entry.meaning)) entry.meaning = Unknown;
   }

@@ -36,8 +36,10 @@ EventCoding readEventCoding(const Table& table, const Column& column, const Name
                             const Names& censored = {});
 
 /// Unsettles a customary coding if its supposed events come clearly later than its censored times, as they do where
-/// the codes are the other way round. There is a time for each row.
-void holdAgainstTimes(const Column& column, std::span<const double> times, EventCoding& coding);
+/// the codes are the other way round; or if nearly all patients have the event, after years and no sooner than the rest
+/// are censored. There is a time for each row, in a unit of so many days if that is known.
+void holdAgainstTimes(const Column& column, std::span<const double> times, std::optional<double> daysInUnit,
+                      EventCoding& coding);
 
 /// Asks what the Unknown values mean, if there are any.
 void requireKnownEvents(const Column& column, const EventCoding& coding);

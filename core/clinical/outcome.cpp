@@ -242,7 +242,7 @@ Outcome readOutcome(const Table& table, const Endpoint& endpoint, const OutcomeO
   const bool dated = timeFormOf(table.column(used.time)) == TimeForm::Date;
   const DateOrder order = dated ? settleDates(table, used, statuses, options) : DateOrder::DayFirst;
   const std::vector<double> times = followUpTimes(table, used, statuses, order);
-  holdAgainstTimes(events, times, coding);
+  holdAgainstTimes(events, times, daysIn(used.unit.value_or("")), coding);
   requireKnownEvents(events, coding);
   if (used.lastContact) notes.push_back(message("Censored patients' times were taken from ", *used.lastContact, "."));
   if (used.start) notes.push_back(message("Times are the days since ", *used.start, "."));

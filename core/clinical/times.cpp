@@ -40,6 +40,13 @@ TimeForm timeFormOf(const Column& column) {
   return (numbers > 0 && 2 * numbers >= filled) || unitInValues(column) ? TimeForm::Duration : TimeForm::None;
 }
 
+std::optional<double> daysIn(std::string_view unit) {
+  using Unit = std::pair<std::string_view, double>;
+  constexpr std::array<Unit, 4> units{{{"days", 1}, {"weeks", 7}, {"months", 365.25 / 12}, {"years", 365.25}}};
+  const auto found = std::ranges::find(units, unit, &Unit::first);
+  return found == units.end() ? std::nullopt : std::optional(found->second);
+}
+
 std::optional<std::string> unitInValues(const Column& column) {
   std::optional<std::string> unit;
   for (const std::string& cell : column.text) {

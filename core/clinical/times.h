@@ -14,6 +14,9 @@ TimeForm timeFormOf(const Column& column);
 /// The unit that follows every number, as in "14 months".
 std::optional<std::string> unitInValues(const Column& column);
 
+/// Of days, weeks, months or years; nothing for any other word.
+std::optional<double> daysIn(std::string_view unit);
+
 /// Durations as they stand, or dates as days; NaN where a value is missing or unreadable.
 std::vector<double> timesOf(const Column& column, DateOrder order);
 

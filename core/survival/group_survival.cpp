@@ -4,6 +4,7 @@
 
 #include "base/parallel.h"
 #include "base/summary.h"
+#include "clinical/times.h"
 #include "stats/concordance.h"
 #include "stats/multiple_testing.h"
 
@@ -33,13 +34,10 @@ SurvivalAtTime estimateAt(const SurvivalCurve& curve, double time) {
 /// The times asked for, in the time column's unit.
 std::vector<double> timesAskedFor(const SurvivalOptions& options, const Endpoint& endpoint) {
   if (!options.atUnit || options.at.empty()) return options.at;
-  constexpr std::array days{1.0, 7.0, 365.25 / 12, 365.25};
-  const Names units = allNamesOf<SurvivalTimeUnit>();
-  const auto own = std::ranges::find(units, endpoint.unit.value_or("")) - units.begin();
-  if (own == sizeOf(units))
-    refuse("The unit of ", endpoint.time, " is not known, so give times as that column has them.");
+  const std::optional<double> own = daysIn(endpoint.unit.value_or(""));
+  if (!own) refuse("The unit of ", endpoint.time, " is not known, so give times as that column has them.");
   std::vector<double> times = options.at;
-  for (double& time : times) time = time * days[static_cast<int>(*options.atUnit)] / days[own];
+  for (double& time : times) time = time * daysIn(nameOf(*options.atUnit)).value_or(1) / *own;
   return times;
 }
 

@@ -136,6 +136,19 @@ describe('a status whose codes only custom explains', () => {
     expect((await engine.run('survival', reversed, options)).events).toBe(events);
   });
 
+  test('is asked about if nine in ten had the event in a slow disease, but not in a fast one', async () => {
+    const withTimesUpTo = async (months) => {
+      const rows = Array.from({ length: 80 }, (_, i) => [
+        `P${i}`,
+        ((months * (i + 1)) / 80).toFixed(1),
+        i % 10 === 5 ? 0 : 1,
+      ]);
+      return { clinical: (await read(lines([['patient', 'months', 'status'], ...rows]))).table };
+    };
+    expect((await engine.run('survival', await withTimesUpTo(24))).events).toBe(72);
+    expect((await questionOf(engine.run('survival', await withTimesUpTo(72)))).text).toContain('90% of the patients');
+  });
+
   test('is held against the causes of death', async () => {
     const inputs = await table('status', [0, 1], (dead) => [dead ? 'cancer' : '']);
     expect((await questionOf(engine.run('survival', inputs))).text).toContain('By cause of death');

@@ -8551,7 +8551,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
       {
         "name": "er",
         "label": "ER status",
-        "help": "The column used to balance the centring; found by its name if left out.",
+        "help": "The column that shows whether the cohort is one-sided, or balances the centring; found by its name if left out.",
         "type": "text",
         "nullable": true,
         "default": null,

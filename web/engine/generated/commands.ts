@@ -1556,7 +1556,7 @@ export interface GeneSplits {
   groups: Group[];
 }
 
-export type CentringUsed = "median" | "mean" | "none" | "er-balanced" | "inferred-er-balanced" | "class-balanced" | "stored";
+export type CentringUsed = "median" | "mean" | "none" | "er-balanced" | "inferred-er-balanced" | "class-balanced" | "mix-corrected" | "stored";
 
 export interface SubtypeResult {
   samples: string[];
@@ -3310,7 +3310,7 @@ export interface Commands {
       centring?: "auto" | "median" | "mean" | "none" | "er-balanced" | undefined;
       /** With no centroid file: the column of known classes to train centroids on. */
       label?: string | null | undefined;
-      /** The column used to balance the centring; found by its name if left out. */
+      /** The column that shows whether the cohort is one-sided, or balances the centring; found by its name if left out. */
       er?: string | null | undefined;
       /** A sample whose best correlation is lower gets no call. */
       minCorrelation?: number | null | undefined;
