@@ -30,8 +30,8 @@ const { genes } = whole;
 
 describe('on a simulated cohort', () => {
   test('finds the planted subtypes, with ER status or without', async () => {
-    expect(whole.centring).toBe('median');
-    expect(agreement(whole, known)).toBeGreaterThan(0.9);
+    expect(whole.centring).toBe('mix-corrected');
+    expect(agreement(whole, known)).toBeGreaterThan(0.97);
     expect(agreement(await call({ cohort: await part(cohort, { genes }), centroids }), known)).toBeGreaterThan(0.9);
     const sorted = whole.correlations[0].toSorted((a, b) => b - a);
     expect(whole.margins[0]).toBe(sorted[0] - sorted[1]);

@@ -158,7 +158,7 @@ GeneCentres centreBreastCohort(const Matrix<double>& samples, const Centroids& c
                           centringLimits.fewestBreastSamples, "."),
                   count);
   }
-  if (count >= centringLimits.fewestForMedians && !centroids.relativeToClasses) {
+  if (count >= centringLimits.fewestForMedians && areRelativeToMedians(centroids, progress)) {
     const std::vector<double> medians = centreOfEachGene(samples, medianOf);
     if (shareCalledAlike(samples, centroids, medians, centres, progress) >= centringLimits.alikeForMedians) {
       notes.emplace_back(

@@ -5,6 +5,7 @@
 #include "base/products.h"
 #include "base/simd.h"
 #include "base/summary.h"
+#include "cluster/svd.h"
 #include "discover/subtype/main_contrast.h"
 
 namespace exprism {
@@ -37,6 +38,15 @@ std::vector<double> towardsReceptor(std::span<const double> receptor) {
 
 }  // namespace
 
+bool areRelativeToMedians(const Centroids& centroids, Progress& progress) {
+  // The last singular value of PAM50's centroids, and of Hu's, is about a fifth of the first.
+  constexpr double negligible = 0.05;
+  const Matrix<double>& classes = centroids.values;
+  const std::vector<double> sizes =
+      truncatedSvd(classes.cast<float>(), std::min(classes.rows(), classes.columns()), progress).values;
+  return sizeOf(sizes) == classes.rows() && sizes.back() > negligible * sizes.front();
+}
+
 std::vector<double> mixtureCentres(const Matrix<double>& samples, const Centroids& centroids, Progress& progress,
                                    const MixtureCentreSettings& settings) {
   // A correlation takes no notice of a profile's own mean.
@@ -55,7 +65,7 @@ std::vector<double> mixtureCentres(const Matrix<double>& samples, const Centroid
   std::vector<double> contributions(classes.rows());
   for (const LikelyMix& mix : likelyMixes(positions, rowProducts(classes, axes, progress), settings.mixes, progress))
     simd::addScaled(contributions.data(), mix.shares.data(), mix.weight * mix.scale, classes.rows());
-  if (centroids.receptor && !centroids.relativeToClasses) {
+  if (centroids.receptor && areRelativeToMedians(centroids, progress)) {
     const double scale = std::reduce(contributions.begin(), contributions.end());
     const std::vector<double> shift = towardsReceptor(centroids.values.transposed().row(*centroids.receptor));
     simd::addScaled(contributions.data(), shift.data(), -settings.medianShift * scale, sizeOf(shift));

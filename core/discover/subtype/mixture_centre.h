@@ -16,6 +16,10 @@ struct MixtureCentreSettings {
   double medianShift = 0.1;
 };
 
+/// Whether the centroids are relative to a training cohort's medians, as published ones are. Of centroids that are
+/// relative to a mean, some mix is zero.
+bool areRelativeToMedians(const Centroids& centroids, Progress& progress);
+
 /// Each gene's value at the centroids' origin, from samples (rows) in any mix that holds the main classes.
 std::vector<double> mixtureCentres(const Matrix<double>& samples, const Centroids& centroids, Progress& progress,
                                    const MixtureCentreSettings& settings = {});
