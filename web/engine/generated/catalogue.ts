@@ -1865,6 +1865,7 @@ export const catalogue: Record<keyof Commands, CommandSpec> = {
           "level-split",
           "gene-seeds",
           "sample-seeds",
+          "sharpening",
           "marker-steps",
           "voting",
           "majority",

@@ -2008,7 +2008,7 @@ export interface Commands {
     };
     options: {
       /** The rule to leave out. Default: "none". */
-      without?: "none" | "levels" | "level-split" | "gene-seeds" | "sample-seeds" | "marker-steps" | "voting" | "majority" | "cluster-bonus" | "bimodal-bonus" | "redrawing" | undefined;
+      without?: "none" | "levels" | "level-split" | "gene-seeds" | "sample-seeds" | "sharpening" | "marker-steps" | "voting" | "majority" | "cluster-bonus" | "bimodal-bonus" | "redrawing" | undefined;
       /** Starts the random numbers; the same seed gives the same result. Default: 1. */
       seed?: number | undefined;
     };

@@ -23,6 +23,26 @@ Indices closestGenes(std::span<const float> correlations, int samples, int most)
   return genes;
 }
 
+/// A module holds too few of a small group's genes to place every member. So each boundary is drawn again from its best
+/// markers in the whole cohort, for as long as that opens a wider gap.
+void sharpen(const Panel& panel, std::vector<Boundary>& splits, Progress& progress) {
+  Indices moving = allIndices(sizeOf(splits));
+  for (int round = 0; round < panel.settings.sharpeningRounds && !moving.empty(); ++round) {
+    std::vector<Bitset> groups;
+    groups.reserve(moving.size());
+    for (const int i : moving) groups.push_back(splits[i].high);
+    const Matrix<float> correlations = panel.correlations.of(groups, progress);
+    parallelFor(progress, sizeOf(moving), [&](int k) {
+      const Indices genes = closestGenes(correlations.row(k), panel.samples(), panel.settings.sharpeningGenes);
+      Boundary next = panel.boundaryOfSum(genes, pick(correlations.row(k), genes));
+      const bool isWider = panel.admits(next.high) && next.gap > std::max(splits[moving[k]].gap, 0.0);
+      if (isWider) splits[moving[k]] = std::move(next);
+      if (!isWider || splits[moving[k]].high == groups[k]) moving[k] = -1;
+    });
+    std::erase(moving, -1);
+  }
+}
+
 /// A weighted sum of genes, of unit length.
 struct Module {
   Indices genes;
@@ -170,6 +190,7 @@ ModuleSplits moduleSplits(const Panel& panel, int seed, Progress& progress) {
     splits[i] = panel.boundaryOfSum(pick(rows, module.genes), module.weights);
   });
   std::erase_if(splits, [&](const Boundary& split) { return !panel.admits(split.high); });
+  sharpen(panel, splits, progress);
   Bitset met(panel.values.rows());
   for (const Module& module : search.modules()) {
     for (const int gene : module.genes) met.set(rows[gene]);

@@ -20,6 +20,7 @@ ConsensusSettings settingsWithout(ConsensusRule rule) {
     case ConsensusRule::LevelSplit: settings.splitByLevel = false; break;
     case ConsensusRule::GeneSeeds: settings.geneSeeds = 0; break;
     case ConsensusRule::SampleSeeds: settings.sampleSeeds = 0; break;
+    case ConsensusRule::Sharpening: settings.sharpeningRounds = 0; break;
     case ConsensusRule::MarkerSteps: settings.markerSteps = 0; break;
     case ConsensusRule::Voting: settings.voting = false; break;
     case ConsensusRule::Majority: settings.majority = false; break;

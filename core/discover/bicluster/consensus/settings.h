@@ -35,6 +35,9 @@ struct ConsensusSettings {
   int modulesPerSeeding = 40;
   /// Modules whose scores correlate more closely are one.
   double sameScore = 0.85;
+  /// A module's boundary is redrawn at most so often, from so many of its markers.
+  int sharpeningRounds = 3;
+  int sharpeningGenes = 60;
 
   // The search from the samples.
 
@@ -102,6 +105,7 @@ enum class ConsensusRule : std::uint8_t {
   LevelSplit,
   GeneSeeds,
   SampleSeeds,
+  Sharpening,
   MarkerSteps,
   Voting,
   Majority,
@@ -110,8 +114,8 @@ enum class ConsensusRule : std::uint8_t {
   Redrawing
 };
 constexpr auto namesOf(ConsensusRule) {
-  return std::array{"none",   "levels",   "level-split",   "gene-seeds",    "sample-seeds", "marker-steps",
-                    "voting", "majority", "cluster-bonus", "bimodal-bonus", "redrawing"};
+  return std::array{"none",         "levels", "level-split", "gene-seeds",    "sample-seeds",  "sharpening",
+                    "marker-steps", "voting", "majority",    "cluster-bonus", "bimodal-bonus", "redrawing"};
 }
 
 ConsensusSettings settingsWithout(ConsensusRule rule);
