@@ -9,7 +9,7 @@ export default {
   claim: 'The cohort divides into classes',
   nominal: 0.05,
   shuffled: {
-    data: "40 samples of one multivariate normal, with the covariance and the names of SCAN-B's 200 most variable genes",
+    data: "40 samples of one multivariate normal, with the covariance and names of SCAN-B's 200 top genes",
     quickRuns: 8,
     async prepare(bench) {
       const { genes } = await bench.real('scanb', { keepTopGenes: 200 });

@@ -63,7 +63,7 @@ struct PartitionSettings {
   /// Partitions with a higher adjusted Rand index are one.
   double sameAgreement = 0.6;
   /// A partition with which the runs agree less is not supported.
-  double leastStability = 0.25;
+  double leastStability = 0.3;
   /// The consensus matrix shows at most so many samples.
   int mostShown = 80;
 
