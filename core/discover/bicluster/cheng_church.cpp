@@ -122,22 +122,6 @@ class GrowingBlock {
   double residue_ = 0;
 };
 
-Matrix<float> transposeOf(const Matrix<float>& values, Progress& progress) {
-  auto result = Matrix<float>::uninitialised(values.columns(), values.rows());
-  parallelBlocks(progress, values.columns(), 16, [&](int begin, int end) {
-    const int rows = values.rows();
-    const int columns = values.columns();
-    const float* source = values.data();
-    float* target = result.data();
-    for (int top = 0; top < rows; top += 64) {
-      for (int j = begin; j < end; ++j) {
-        for (int i = top; i < std::min(top + 64, rows); ++i) target[j * rows + i] = source[i * columns + j];
-      }
-    }
-  });
-  return result;
-}
-
 std::pair<float, float> rangeOf(const Matrix<float>& values, Progress& progress) {
   std::vector<float> lows(values.rows()), highs(values.rows());
   parallelRows(progress, values.rows(), values.columns(), [&](int gene) {
@@ -180,7 +164,7 @@ BlockSearch searchChengChurch(const Matrix<float>& values, const ChengChurchOpti
   const bool masks = options.rules == ChengChurchRules::Original;
   Matrix<float> masked = masks ? values : Matrix<float>();
   const Matrix<float>& byGene = masks ? masked : values;
-  Matrix<float> bySample = transposeOf(values, progress);
+  Matrix<float> bySample = values.transposed();
   const auto [lowest, highest] = rangeOf(values, progress);
   Indices available = allIndices(values.rows());
   std::optional<double> delta = options.delta;
