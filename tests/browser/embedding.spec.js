@@ -77,7 +77,8 @@ test.describe('from a second origin', () => {
       expect((await resultOf(page, command))[field]).toEqual(whole);
       await new App(page).settled();
     }
-    expect(page.workers()).toHaveLength(1);
+    // The worker that compresses pictures ends once they are drawn.
+    await expect.poll(() => page.workers().length).toBe(1);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
     await expect(page.locator('exprism-survival h2').first()).toHaveCSS('color', 'rgb(90, 10, 10)');
     await expect(page.getByRole('button', { name: 'Host' })).toHaveCSS('cursor', 'default');
