@@ -12,12 +12,21 @@ export interface DirectFile extends File {
   members?: (readonly [path: string, file: File])[];
 }
 
+/** Nothing else holds a reader while its read waits, and Chromium then collects it, so that the read never ends. */
+const openReaders = new Set<object>();
+
+async function close(reader: ReadableStreamGenericReader): Promise<void> {
+  await reader.cancel().catch(() => {});
+  openReaders.delete(reader);
+}
+
 export async function* piecesOfStream(stream: ReadableStream<Uint8Array>): AsyncGenerator<Uint8Array> {
   const reader = stream.getReader();
+  openReaders.add(reader);
   try {
     for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
   } finally {
-    await reader.cancel().catch(() => {});
+    await close(reader);
   }
 }
 
@@ -33,6 +42,7 @@ export async function* piecesOfFile(file: File): AsyncGenerator<Uint8Array> {
     // Older browsers do not read into a given buffer.
     return yield* piecesOfStream(stream);
   }
+  openReaders.add(reader);
   let [spare, filling] = [new ArrayBuffer(size), reader.read(new Uint8Array(size))];
   try {
     for (let next = await filling; !next.done; next = await filling) {
@@ -42,7 +52,7 @@ export async function* piecesOfFile(file: File): AsyncGenerator<Uint8Array> {
       spare = next.value.buffer;
     }
   } finally {
-    await reader.cancel().catch(() => {});
+    await close(reader);
   }
 }
 
