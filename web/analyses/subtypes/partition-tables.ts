@@ -45,8 +45,7 @@ export const classTable = ({ groups, labels, confidence }: Partition, rank: numb
     samples.length,
     mean(confidence.filter((_, row) => labels[row] === name)),
     caution ? `${kind}. ${caution}` : kind,
-    leadGenes.filter((_, gene) => leadHigh[gene]),
-    leadGenes.filter((_, gene) => !leadHigh[gene]),
+    ...[true, false].map((high) => leadGenes.filter((_, gene) => leadHigh[gene] === high).slice(0, 6)),
     genes,
   ]),
 });
